@@ -17,7 +17,7 @@ option(PERK_INSTALL "Install the library, its headers and its package files" ${t
 
 # The same files as in mk/sources.mk.
 file(GLOB sources CONFIGURE_DEPENDS common/*.c crypto_sign/perk/*.c crypto_sign/perk-*/*.c)
-file(GLOB kernels CONFIGURE_DEPENDS common/*.S)
+file(GLOB kernels CONFIGURE_DEPENDS common/*.S crypto_sign/perk/*.S)
 file(GLOB headers CONFIGURE_DEPENDS common/perk*.h crypto_sign/perk/perk*.h)
 list(FILTER sources EXCLUDE REGEX "/nist\\.c$")
 list(FILTER headers EXCLUDE REGEX "/perk_nist\\.h$")

@@ -4,20 +4,6 @@
 
 #if !PERK_EXTERNAL_KECCAK
 
-enum { ROUNDS = 24 };
-
-/* A round constant has bits only at places 0, 1, 3, 7, 15, 31 and 63: seven flags for each. */
-#define FLAG(flags, j, place) ((perk_lane)((flags) >> (j)&1) << (place))
-#define ODD(flags, j, bit) FLAG(flags, j, PERK_INTERLEAVED ? 32 + (bit) / 2 : (bit))
-#define IOTA(f)                                                                                    \
-    (FLAG(f, 0, 0) | ODD(f, 1, 1) | ODD(f, 2, 3) | ODD(f, 3, 7) | ODD(f, 4, 15) | ODD(f, 5, 31) |  \
-     ODD(f, 6, 63))
-
-static const perk_lane iota[ROUNDS] = {
-    IOTA(0x01), IOTA(0x1A), IOTA(0x5E), IOTA(0x70), IOTA(0x1F), IOTA(0x21), IOTA(0x79), IOTA(0x55),
-    IOTA(0x0E), IOTA(0x0C), IOTA(0x35), IOTA(0x26), IOTA(0x3F), IOTA(0x4F), IOTA(0x5D), IOTA(0x53),
-    IOTA(0x52), IOTA(0x48), IOTA(0x16), IOTA(0x66), IOTA(0x79), IOTA(0x58), IOTA(0x21), IOTA(0x74)};
-
 static const uint8_t rho[PERK_KECCAK_LANES] = {0,  1,  62, 28, 27, 36, 44, 6,  55, 20, 3,  10, 43,
                                                25, 39, 41, 45, 15, 21, 8,  18, 2,  61, 56, 14};
 
@@ -48,9 +34,9 @@ static void keccak_round(perk_lane *out, const perk_lane *in, perk_lane constant
 
 void perk_keccak_portable(perk_lane lanes[PERK_KECCAK_LANES]) {
     perk_lane other[PERK_KECCAK_LANES];
-    for (size_t round = 0; round < ROUNDS; round += 2) {
-        keccak_round(other, lanes, iota[round]);
-        keccak_round(lanes, other, iota[round + 1]);
+    for (size_t round = 0; round < PERK_KECCAK_ROUNDS; round += 2) {
+        keccak_round(other, lanes, perk_keccak_iota[round]);
+        keccak_round(lanes, other, perk_keccak_iota[round + 1]);
     }
 }
 

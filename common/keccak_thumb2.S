@@ -1,21 +1,19 @@
 /* Written by tools/kernels/keccak.py. Change that, then run `make kernels`.
  * Keccak-f[1600]; keccak_portable.c is its twin. */
-#include "options.h"
-#if defined(__linux__)
-    .section .note.GNU-stack, "", %progbits
-#endif
+#include "kernel.h"
 #if PERK_KECCAK_THUMB2
     .syntax unified
     .thumb
-    .section .text.perk_keccak_thumb2, "ax", %progbits
+    PERK_SECTION_OF(perk_keccak_thumb2)
     .balign 4
     .global perk_keccak_thumb2
     .type perk_keccak_thumb2, %function
 perk_keccak_thumb2:
-#if PERK_COMPACT
+#if PERK_KECCAK_KERNEL == PERK_KECCAK_SMALL
+    add r3, r2, #192
     push {r3-r7, lr}
     sub sp, #240
-    adr lr, .Lconstants
+    mov lr, r2
 .Lloop:
     add r1, sp, #200
     mov r2, r0
@@ -309,43 +307,16 @@ perk_keccak_thumb2:
     eors r1, r3
     eors r2, r4
     strd r1, r2, [r0]
-    adr r1, .Lstop
+    ldr r1, [sp, #240]
     cmp lr, r1
     bne .Lloop
     add sp, #240
     pop {r3-r7, pc}
-    .balign 4
-.Lconstants:
-    .word 1, 0x00000000
-    .word 0, 0x00000089
-    .word 0, 0x8000008b
-    .word 0, 0x80008080
-    .word 1, 0x0000008b
-    .word 1, 0x00008000
-    .word 1, 0x80008088
-    .word 1, 0x80000082
-    .word 0, 0x0000000b
-    .word 0, 0x0000000a
-    .word 1, 0x00008082
-    .word 0, 0x00008003
-    .word 1, 0x0000808b
-    .word 1, 0x8000000b
-    .word 1, 0x8000008a
-    .word 1, 0x80000081
-    .word 0, 0x80000081
-    .word 0, 0x80000008
-    .word 0, 0x00000083
-    .word 0, 0x80008003
-    .word 1, 0x80008088
-    .word 0, 0x80000088
-    .word 1, 0x00008000
-    .word 0, 0x80008082
-.Lstop:
 #else
-    push.w {r0-r2, r4-r11, lr}
+    add.w r3, r2, #176
+    push.w {r0, r1, r3-r11, lr}
     sub.w sp, sp, #280
     mov.w lr, r0
-    adr.w r2, .Lconstants
     str.w r2, [sp, #60]
     ldr.w r0, [lr, #0]
     ldr.w r1, [lr, #40]
@@ -799,34 +770,6 @@ perk_keccak_thumb2:
     str.n r1, [sp, #252]
     str.n r0, [sp, #260]
     str.w r2, [sp, #228]
-    b.w .Lloop
-    .balign 4
-.Lconstants:
-    .word 1, 0x00000000
-    .word 0, 0x00000089
-    .word 0, 0x8000008b
-    .word 0, 0x80008080
-    .word 1, 0x0000008b
-    .word 1, 0x00008000
-    .word 1, 0x80008088
-    .word 1, 0x80000082
-    .word 0, 0x0000000b
-    .word 0, 0x0000000a
-    .word 1, 0x00008082
-    .word 0, 0x00008003
-    .word 1, 0x0000808b
-    .word 1, 0x8000000b
-    .word 1, 0x8000008a
-    .word 1, 0x80000081
-    .word 0, 0x80000081
-    .word 0, 0x80000008
-    .word 0, 0x00000083
-    .word 0, 0x80008003
-    .word 1, 0x80008088
-    .word 0, 0x80000088
-.Lstop:
-    .word 1, 0x00008000
-    .word 0, 0x80008082
 .Lloop:
     ldr.n r0, [sp, #56]
     ldr.n r1, [sp, #44]
@@ -1522,8 +1465,8 @@ perk_keccak_thumb2:
     str.n r1, [sp, #252]
     str.n r2, [sp, #260]
     str.n r3, [sp, #228]
-    ldr.w r0, [sp, #60]
-    adr.w r1, .Lstop
+    ldr.n r0, [sp, #60]
+    ldr.n r1, [sp, #288]
     add.w r0, r0, #16
     str.w r0, [sp, #60]
     cmp.w r0, r1

@@ -29,43 +29,26 @@
 #define PERK_EXTERNAL_KECCAK 0
 #endif
 
-/* The parameter sets to build, as a sum of these. A signer links one sorting network for each
- * length of permutation among them, so leave out the sets that you do not use. */
-#define PERK_SET_128_FAST_3 0x001
-#define PERK_SET_128_FAST_5 0x002
-#define PERK_SET_128_SHORT_3 0x004
-#define PERK_SET_128_SHORT_5 0x008
-#define PERK_SET_192_FAST_3 0x010
-#define PERK_SET_192_FAST_5 0x020
-#define PERK_SET_192_SHORT_3 0x040
-#define PERK_SET_192_SHORT_5 0x080
-#define PERK_SET_256_FAST_3 0x100
-#define PERK_SET_256_FAST_5 0x200
-#define PERK_SET_256_SHORT_3 0x400
-#define PERK_SET_256_SHORT_5 0x800
-#ifndef PERK_SETS
-#define PERK_SETS 0xFFF
+/* Which Keccak in assembly. SMALL is 0.9 kB, MEDIUM about 2.2 kB and FAST 5.8 kB. */
+#define PERK_KECCAK_SMALL 1
+#define PERK_KECCAK_MEDIUM 2
+#define PERK_KECCAK_FAST 3
+#ifndef PERK_KECCAK
+#define PERK_KECCAK (PERK_COMPACT ? PERK_KECCAK_SMALL : PERK_KECCAK_FAST)
 #endif
-#define PERK_HAS_SET(set) (((PERK_SETS)&PERK_SET_##set) != 0)
 
-/* The variants of each set to build, as a sum of these. Each one left out saves some flash. */
-#define PERK_VARIANT_PLAIN 1
-#define PERK_VARIANT_QO 2
-#define PERK_VARIANT_FY 4
-#define PERK_VARIANT_FY_QO 8
-#ifndef PERK_VARIANTS
-#define PERK_VARIANTS 0xF
+/* 1: the firmware reserves r9, as with -ffixed-r9, so leave out the kernels that use it. Compilers
+ * do not tell the preprocessor of that flag; Make and CMake look for it and set this. */
+#ifndef PERK_RESERVED_R9
+#ifdef __ARM_RWPI
+#define PERK_RESERVED_R9 1
+#else
+#define PERK_RESERVED_R9 0
 #endif
-#define PERK_HAS_VARIANT(variant) (((PERK_VARIANTS)&PERK_VARIANT_##variant) != 0)
+#endif
 
-/* The sorting networks that those sets need, by their number of records. */
-#define PERK_HAS_EITHER(level, t)                                                                  \
-    (PERK_HAS_SET(level##_FAST_##t) || PERK_HAS_SET(level##_SHORT_##t))
-#define PERK_SORTS_80 PERK_HAS_EITHER(128, 3)
-#define PERK_SORTS_84 PERK_HAS_EITHER(128, 5)
-#define PERK_SORTS_112 PERK_HAS_EITHER(192, 3)
-#define PERK_SORTS_116 PERK_HAS_EITHER(192, 5)
-#define PERK_SORTS_152 (PERK_HAS_EITHER(256, 3) || PERK_HAS_EITHER(256, 5))
+/* PERK_KERNEL_SECTION, if defined, is the name of the section that holds the assembly, such as
+ * .ramfunc: see kernel.h. */
 
 /* The assembly needs Thumb-2 and nothing more: Cortex-M3, M4, M7, M33. */
 #if !PERK_PORTABLE && defined(__thumb2__) && !defined(__ARMEB__)
@@ -73,6 +56,9 @@
 #else
 #define PERK_THUMB2 0
 #endif
+
+/* For a kernel that takes every register. */
+#define PERK_THUMB2_WITH_R9 (PERK_THUMB2 && !PERK_RESERVED_R9)
 
 /* Interleaving turns a lane's rotation into two of 32 bits, which pays on 32-bit cores. */
 #ifndef PERK_INTERLEAVED
@@ -86,6 +72,7 @@
 #endif
 
 #define PERK_KECCAK_THUMB2 (PERK_THUMB2 && PERK_INTERLEAVED && !PERK_EXTERNAL_KECCAK)
+#define PERK_KECCAK_KERNEL (PERK_THUMB2_WITH_R9 ? PERK_KECCAK : PERK_KECCAK_SMALL)
 
 /* Under a hard-float ABI, GCC would move lanes through FPU registers, which nobody wipes. */
 #if defined(__ARM_FP) && defined(__arm__) && defined(__GNUC__) && !defined(__clang__) &&           \

@@ -24,23 +24,3 @@ void perk_sort_portable(uint32_t *records, size_t count) {
         for (size_t q = top; q > p; q /= 2) layer(records, count, p, p, q - p);
     }
 }
-
-/* Only the networks of the sets in this build get linked. */
-#define USES(size) (PERK_THUMB2 && PERK_SORTS_##size && room == (size))
-
-void perk_sort(uint32_t *records, size_t count) {
-    const size_t room = PERK_SORT_ROOM(count);
-    for (size_t i = count; i < room; i++) records[i] = UINT32_MAX;
-    if (USES(80))
-        perk_sort_thumb2_80(records);
-    else if (USES(84))
-        perk_sort_thumb2_84(records);
-    else if (USES(112))
-        perk_sort_thumb2_112(records);
-    else if (USES(116))
-        perk_sort_thumb2_116(records);
-    else if (USES(152))
-        perk_sort_thumb2_152(records);
-    else
-        perk_sort_portable(records, count);
-}

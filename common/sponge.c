@@ -5,17 +5,14 @@
 
 enum { SHA3_SUFFIX = 0x06, SHAKE_SUFFIX = 0x1F };
 
-#ifdef PROFILE_HASHING /* pqm4's name for the build that reports the share of hashing */
-extern unsigned long long hash_cycles;
-uint64_t hal_get_time(void);
-#define COUNTED(call) (hash_cycles -= hal_get_time(), (call), hash_cycles += hal_get_time())
-#else
-#define COUNTED(call) (call)
+/* A profiler may define this, to put its own code around each permutation. */
+#ifndef PERK_AROUND_KECCAK
+#define PERK_AROUND_KECCAK(call) (call)
 #endif
 
 static void permute(perk_sponge *sponge, unsigned wanted) {
     sponge->position = 0;
-    COUNTED(perk_keccak(sponge->lanes, wanted));
+    PERK_AROUND_KECCAK(perk_keccak(sponge->lanes, wanted));
 }
 
 static PERK_INLINE size_t lanes_left(const perk_sponge *sponge) {

@@ -54,12 +54,14 @@ nist-lib: ## libsign.a and api.h: SCHEME= IMPL= OUT= [PLATFORM=host] [EXTRA_CFLA
 	$(Q)root=$$PWD && objects=$$(mktemp -d) && trap 'rm -rf "$$objects"' EXIT && \
 	    (cd "$$objects" && $(NIST_CC) $(PERK_CFLAGS) -Os -g $(addprefix -D,$(NIST_OPTIONS) $(NIST_VARIANT)) \
 	        $(patsubst -I%,-I"$$root"/%,$(PERK_INCLUDES) -Icrypto_sign/$(NIST_SET)) $(EXTRA_CFLAGS) \
+	        -include "$$root"/mupq/include/count_hashing.h \
 	        -c $(addprefix "$$root"/,$(NIST_SOURCES))) && \
 	    $(NIST_AR) rcs "$(NIST_OUT)/libsign.a" "$$objects"/*.o
 
 nist-src: ## the same as one folder of sources that needs no flags: SCHEME= IMPL= OUT=
 	$(nist_check)
 	$(Q)mkdir -p "$(NIST_OUT)"
-	$(Q)cp $(NIST_SOURCES) $(PERK_HEADERS) LICENSE "$(NIST_OUT)"
+	$(Q)for file in $(NIST_SOURCES) $(PERK_HEADERS) LICENSE; do \
+	    sed 's|^#include "\.\./.*/|#include "|' $$file >"$(NIST_OUT)/$${file##*/}" || exit; done
 	$(Q)$(call nist_with_defines,$(NIST_VARIANT),crypto_sign/$(NIST_SET)/api.h) >"$(NIST_OUT)/api.h"
-	$(Q)$(call nist_with_defines,$(NIST_OPTIONS),common/options.h) >"$(NIST_OUT)/options.h"
+	$(Q)$(call nist_with_defines,$(NIST_OPTIONS),mupq/include/count_hashing.h common/options.h) >"$(NIST_OUT)/options.h"

@@ -16,6 +16,7 @@ PQM4_MACROS = ("-DMUPQ", "-DPQM4")
 COMMON = tools.ROOT / "common"
 # What a pqm4-style folder gets with fips202.h.
 HASHING = (tools.PACKAGE / "fips202", COMMON)
+COUNT_HASHING = firmware.INCLUDE / "count_hashing.h"
 COMPILE_ERROR = "it does not compile; mend what the compiler reports"
 
 
@@ -68,7 +69,7 @@ def _from_folder(
     flags += [f"-I{path}" for path in (firmware.INCLUDE, HASHING[0], folder)]
     archives = [_archive(out / "libsign.a", [folder], [*PQM4_FLAGS, *flags, *extra], host)]
     if any(b"fips202.h" in path.read_bytes() for path in folder.rglob("*") if path.is_file()):
-        options = [*PQM4_FLAGS, "-O2", f"-I{COMMON}", *extra]
+        options = [*PQM4_FLAGS, "-O2", f"-I{COMMON}", f"-include{COUNT_HASHING}", *extra]
         archives.append(_archive(out / "libhash.a", HASHING, options, host))
     return Library(archives, folder, flags, namespace)
 

@@ -1,4 +1,4 @@
-#include "scheme.h"
+#include "../perk/scheme.h"
 
 #define PARAMETERS .seed_bytes = 16, .n = 79, .m = 35, .t = 3, .tau = 30, .depth = 5
 #define CODE .codec = PERK_PAIRS, .radix = 90, .code_bits = 13
@@ -7,5 +7,5 @@
 #define SYMBOL(variant) perk_128_fast_3##variant
 
 #if PERK_HAS_SET(128_FAST_3)
-#include "variants.h"
+#include "../perk/variants.h"
 #endif

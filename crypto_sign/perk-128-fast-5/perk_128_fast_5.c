@@ -1,4 +1,4 @@
-#include "scheme.h"
+#include "../perk/scheme.h"
 
 #define PARAMETERS .seed_bytes = 16, .n = 83, .m = 36, .t = 5, .tau = 28, .depth = 5
 #define CODE .codec = PERK_PAIRS, .radix = 90, .code_bits = 13
@@ -7,5 +7,5 @@
 #define SYMBOL(variant) perk_128_fast_5##variant
 
 #if PERK_HAS_SET(128_FAST_5)
-#include "variants.h"
+#include "../perk/variants.h"
 #endif

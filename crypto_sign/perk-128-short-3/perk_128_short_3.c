@@ -1,4 +1,4 @@
-#include "scheme.h"
+#include "../perk/scheme.h"
 
 #define PARAMETERS .seed_bytes = 16, .n = 79, .m = 35, .t = 3, .tau = 20, .depth = 8
 #define CODE .codec = PERK_RANK, .code_bits = 392
@@ -7,5 +7,5 @@
 #define SYMBOL(variant) perk_128_short_3##variant
 
 #if PERK_HAS_SET(128_SHORT_3)
-#include "variants.h"
+#include "../perk/variants.h"
 #endif

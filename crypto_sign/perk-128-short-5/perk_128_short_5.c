@@ -1,4 +1,4 @@
-#include "scheme.h"
+#include "../perk/scheme.h"
 
 #define PARAMETERS .seed_bytes = 16, .n = 83, .m = 36, .t = 5, .tau = 18, .depth = 8
 #define CODE .codec = PERK_RANK, .code_bits = 416
@@ -7,5 +7,5 @@
 #define SYMBOL(variant) perk_128_short_5##variant
 
 #if PERK_HAS_SET(128_SHORT_5)
-#include "variants.h"
+#include "../perk/variants.h"
 #endif

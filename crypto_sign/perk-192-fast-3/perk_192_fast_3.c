@@ -1,4 +1,4 @@
-#include "scheme.h"
+#include "../perk/scheme.h"
 
 #define PARAMETERS .seed_bytes = 24, .n = 112, .m = 54, .t = 3, .tau = 46, .depth = 5
 #define CODE .codec = PERK_PAIRS, .radix = 128, .code_bits = 14
@@ -7,5 +7,5 @@
 #define SYMBOL(variant) perk_192_fast_3##variant
 
 #if PERK_HAS_SET(192_FAST_3)
-#include "variants.h"
+#include "../perk/variants.h"
 #endif

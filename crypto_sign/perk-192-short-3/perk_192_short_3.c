@@ -1,4 +1,4 @@
-#include "scheme.h"
+#include "../perk/scheme.h"
 
 #define PARAMETERS .seed_bytes = 24, .n = 112, .m = 54, .t = 3, .tau = 31, .depth = 8
 #define CODE .codec = PERK_RANK, .code_bits = 608
@@ -7,5 +7,5 @@
 #define SYMBOL(variant) perk_192_short_3##variant
 
 #if PERK_HAS_SET(192_SHORT_3)
-#include "variants.h"
+#include "../perk/variants.h"
 #endif

@@ -1,4 +1,4 @@
-#include "scheme.h"
+#include "../perk/scheme.h"
 
 #define PARAMETERS .seed_bytes = 24, .n = 116, .m = 55, .t = 5, .tau = 28, .depth = 8
 #define CODE .codec = PERK_RANK, .code_bits = 640
@@ -7,5 +7,5 @@
 #define SYMBOL(variant) perk_192_short_5##variant
 
 #if PERK_HAS_SET(192_SHORT_5)
-#include "variants.h"
+#include "../perk/variants.h"
 #endif

@@ -1,4 +1,4 @@
-#include "scheme.h"
+#include "../perk/scheme.h"
 
 #define PARAMETERS .seed_bytes = 32, .n = 146, .m = 75, .t = 3, .tau = 61, .depth = 5
 #define CODE .codec = PERK_PAIRS, .radix = 181, .code_bits = 15
@@ -7,5 +7,5 @@
 #define SYMBOL(variant) perk_256_fast_3##variant
 
 #if PERK_HAS_SET(256_FAST_3)
-#include "variants.h"
+#include "../perk/variants.h"
 #endif

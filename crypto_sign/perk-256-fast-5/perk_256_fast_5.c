@@ -1,4 +1,4 @@
-#include "scheme.h"
+#include "../perk/scheme.h"
 
 #define PARAMETERS .seed_bytes = 32, .n = 150, .m = 76, .t = 5, .tau = 57, .depth = 5
 #define CODE .codec = PERK_PAIRS, .radix = 181, .code_bits = 15
@@ -7,5 +7,5 @@
 #define SYMBOL(variant) perk_256_fast_5##variant
 
 #if PERK_HAS_SET(256_FAST_5)
-#include "variants.h"
+#include "../perk/variants.h"
 #endif

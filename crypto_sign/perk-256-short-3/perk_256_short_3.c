@@ -1,4 +1,4 @@
-#include "scheme.h"
+#include "../perk/scheme.h"
 
 #define PARAMETERS .seed_bytes = 32, .n = 146, .m = 75, .t = 3, .tau = 41, .depth = 8
 #define CODE .codec = PERK_RANK, .code_bits = 848
@@ -7,5 +7,5 @@
 #define SYMBOL(variant) perk_256_short_3##variant
 
 #if PERK_HAS_SET(256_SHORT_3)
-#include "variants.h"
+#include "../perk/variants.h"
 #endif

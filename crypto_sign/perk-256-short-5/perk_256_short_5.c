@@ -1,4 +1,4 @@
-#include "scheme.h"
+#include "../perk/scheme.h"
 
 #define PARAMETERS .seed_bytes = 32, .n = 150, .m = 76, .t = 5, .tau = 37, .depth = 8
 #define CODE .codec = PERK_RANK, .code_bits = 880
@@ -7,5 +7,5 @@
 #define SYMBOL(variant) perk_256_short_5##variant
 
 #if PERK_HAS_SET(256_SHORT_5)
-#include "variants.h"
+#include "../perk/variants.h"
 #endif

@@ -1,7 +1,7 @@
 /* Converting signatures. They pass through the verifier's decoder, so both are equally strict. */
+#include "../../common/source.h"
 #include "challenge.h"
 #include "codec.h"
-#include "source.h"
 
 enum { MAX_DEPTH = 8 };
 

@@ -1,6 +1,6 @@
 #include "instance.h"
 
-#include "compiler.h"
+#include "../../common/compiler.h"
 #include "field.h"
 
 void perk_instance_plan_xs(perk_instance *instance, const perk_scheme *scheme, perk_arena *arena) {

@@ -1,9 +1,9 @@
 #include "keygen.h"
 
+#include "../../common/secret.h"
 #include "field.h"
 #include "permutation.h"
 #include "public_key.h"
-#include "secret.h"
 
 void perk_generator_plan(perk_generator *generator, const perk_scheme *scheme, perk_arena *arena,
                          int with_caches) {

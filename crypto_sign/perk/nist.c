@@ -1,7 +1,7 @@
 /* The NIST API: perk.h with one scheme, and a workspace size for each operation. */
+#include "../../common/bytes.h"
+#include "../../common/compiler.h"
 #include "api.h"
-#include "bytes.h"
-#include "compiler.h"
 #include "sign.h"
 
 #ifdef MUPQ

@@ -3,7 +3,7 @@
 #ifndef PERK_PERMUTATION_H
 #define PERK_PERMUTATION_H
 
-#include "sort.h"
+#include "networks.h"
 #include "symmetric.h"
 
 /* ---- Public permutations, as a verifier has them: permutation_public.c ---- */

@@ -1,8 +1,8 @@
 /* Secret permutations are applied by sorting records: a 16-bit key above a 16-bit payload.
  * With PERK_CACHELESS they index RAM instead, as in section 4.1 of Bettaieb et al., "Enabling
  * PERK on Resource-Constrained Devices". */
+#include "../../common/secret.h"
 #include "permutation.h"
-#include "secret.h"
 
 #define EACH_BYTE(byte) ((byte)*0x01010101u)
 

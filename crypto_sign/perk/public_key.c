@@ -1,6 +1,6 @@
 #include "public_key.h"
 
-#include "declassify.h"
+#include "../../common/declassify.h"
 
 int perk_check_public_key(const perk_scheme *scheme, const uint8_t *public_key,
                           size_t public_key_size) {

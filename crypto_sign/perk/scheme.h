@@ -2,10 +2,11 @@
 #ifndef PERK_SCHEME_H
 #define PERK_SCHEME_H
 
-#include "bits.h"
-#include "lane.h"
+#include "../../common/bits.h"
+#include "../../common/lane.h"
+#include "../../common/perk_ranking.h"
 #include "perk.h"
-#include "perk_ranking.h"
+#include "set_options.h"
 
 enum { PERK_Q = 1021, PERK_ELEMENT_BITS = 10 };
 

@@ -1,8 +1,8 @@
 /* The signing API: argument checks, randomness, hedging and wiping around the one signer. */
 #include "sign.h"
 
+#include "../../common/secret.h"
 #include "public_key.h"
-#include "secret.h"
 #include "signer.h"
 
 /* Values that memory is unlikely to hold by chance. */

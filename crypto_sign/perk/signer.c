@@ -2,11 +2,11 @@
  * due, the signature holds H, every round's p_0 under a mask, and a checkpoint of every chain. */
 #include "signer.h"
 
+#include "../../common/secret.h"
 #include "challenge.h"
 #include "codec.h"
 #include "field.h"
 #include "permutation.h"
-#include "secret.h"
 
 static const perk_scheme *scheme_of(const perk_signer *signer) {
     return signer->parties.scratch.scheme;

@@ -2,9 +2,9 @@
 #ifndef PERK_SYMMETRIC_H
 #define PERK_SYMMETRIC_H
 
-#include "arena.h"
+#include "../../common/arena.h"
+#include "../../common/sponge.h"
 #include "scheme.h"
-#include "sponge.h"
 
 /* The byte that ends each input. The last two are ours: no verifier sees them. */
 typedef enum {

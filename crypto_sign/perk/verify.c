@@ -1,6 +1,6 @@
 /* The verifying API: every layout and every source of the key leads to the one verifier. */
-#include "frame.h"
-#include "source.h"
+#include "../../common/frame.h"
+#include "../../common/source.h"
 #include "verifier.h"
 
 /* Values that memory is unlikely to hold by chance. */

@@ -48,7 +48,7 @@ def test_with_a_kernel_that_saves_one_register_too_few():
         code = code.replace(bytes.fromhex(with_r8), bytes.fromhex(with_r9))
     caller.machine.value[span] = code
     caller.call(kernel.name, caller.machine.allocate("records", 4 * 80), expect=None)
-    assert re.match(r"common/sort_thumb2\.S:\d+ .*callee-saved", caller.complaints())
+    assert re.match(r"crypto_sign/perk/sort_thumb2\.S:\d+ .*callee-saved", caller.complaints())
 
 
 @pytest.mark.long

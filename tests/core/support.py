@@ -18,7 +18,7 @@ BUILDS = ["m4", "m4stack", "m4speed", "m4cacheless"]
 INCLUDES = [ROOT / "common", ROOT / "crypto_sign/perk"]
 SOURCES = [
     path
-    for pattern in ("common/*.[cS]", "crypto_sign/perk*/*.c")
+    for pattern in ("common/*.[cS]", "crypto_sign/perk*/*.[cS]")
     for path in sorted(ROOT.glob(pattern))
     if path.name != "nist.c"
 ]

@@ -7,7 +7,8 @@ import pytest
 from core.programs import on_chip, on_host
 from core.support import HERE, ROOT, SOURCES
 
-NEEDED = ("keccak", "lane", "sponge", "challenge", "field", "symmetric", "bits", "arena", "sort")
+NEEDED = ("keccak", "lane", "sponge", "challenge", "field", "symmetric", "bits", "arena")
+NEEDED += ("sort", "networks")
 KERNELS = [path for path in SOURCES if path.name.startswith(NEEDED)]
 
 
@@ -49,8 +50,9 @@ def test_the_committed_kernels_are_what_the_generators_write():
 
 
 def test_an_edited_kernel_is_noticed(tmp_path):
-    edited = shutil.copy(ROOT / "common/keccak_thumb2.S", tmp_path)
+    (tmp_path / "common").mkdir()
+    edited = shutil.copy(ROOT / "common/keccak_thumb2.S", tmp_path / "common")
     with open(edited, "a") as file:
         file.write("    nop\n")
-    done = check("--folder", tmp_path)
+    done = check("keccak", "--folder", tmp_path)
     assert done.returncode == 1 and "keccak_thumb2.S is not what" in done.stderr

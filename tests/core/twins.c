@@ -1,6 +1,7 @@
 /* Holds each assembly kernel against its C twin, and sends how many inputs agreed. */
 #include "hal.h"
 #include "keccak.h"
+#include "networks.h"
 #include "sort.h"
 
 enum { RANDOM_STATES = 200, STATE_BITS = 1600, MOST_RECORDS = 152, TRIALS = 300, KINDS = 8 };
@@ -23,7 +24,7 @@ static perk_lane lane_of(size_t trial, size_t i) {
 static void check_keccak(size_t trial, unsigned wanted) {
     perk_lane ours[PERK_KECCAK_LANES], twin[PERK_KECCAK_LANES];
     for (size_t i = 0; i < PERK_KECCAK_LANES; i++) ours[i] = twin[i] = lane_of(trial, i);
-    perk_keccak_thumb2(ours, wanted);
+    perk_keccak_thumb2(ours, wanted, perk_keccak_iota);
     perk_keccak_portable(twin);
     if (memcmp(ours, twin, wanted * sizeof *ours) != 0) hal_fail("Keccak differs from its twin");
 }

@@ -86,7 +86,7 @@ def test_every_exported_name_has_the_prefix(target):
 def test_all_sets_link_into_one_image_with_one_keccak(target):
     linked = symbols(target.known_answers_image(["perk-128-fast-3"]))
     assert {name.replace("-", "_") for name in model.SETS} <= set(linked)
-    assert len([name for name in linked if name.startswith("perk_keccak_")]) == 1
+    assert len([name for name in linked if re.match("perk_keccak_(?!iota)", name)]) == 1
 
 
 def test_needs_no_libc_but_mem_and_no_fpu(target):

@@ -44,7 +44,7 @@ def run(*command: object, cwd: Path = ROOT) -> str:
 
 
 def library_sources() -> list[Path]:
-    patterns = ("common/*.[cS]", "crypto_sign/perk/*.c", "crypto_sign/perk-*/*.c")
+    patterns = ("common/*.[cS]", "crypto_sign/perk/*.[cS]", "crypto_sign/perk-*/*.c")
     return sorted(p for pattern in patterns for p in ROOT.glob(pattern) if p.name != "nist.c")
 
 

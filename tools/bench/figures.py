@@ -96,7 +96,7 @@ def measure(job: Job) -> Figures:
 def measure_keccak() -> int:
     common = tools.ROOT / "common"
     with tools.scratch() as folder:
-        sources = [HERE / "keccak.c", common / "keccak_thumb2.S"]
+        sources = [HERE / "keccak.c", common / "keccak_thumb2.S", common / "keccak_constants.c"]
         image = firmware.build_image(folder / "keccak.elf", sources, includes=[common])
         first, second, third = emulator.run(image).marks[-3:]
     return (third - second) - (second - first)

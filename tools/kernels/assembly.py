@@ -1,32 +1,40 @@
-"""What both generators need: the text around a kernel, and the price of straight-line code."""
+"""The text around a kernel."""
 
-from collections.abc import Iterable
-from itertools import pairwise
+import posixpath
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
 
-def source_file(generator: str, summary: str, body: Iterable[str]) -> str:
+@dataclass(frozen=True)
+class File:
+    """A generator is any module here with a list of these, called FILES."""
+
+    path: str  # from the project's root: assembly, or tables in C
+    summary: str
+    body: Callable[[], Iterable[str]]
+
+    def text(self, generator: str) -> str:
+        banner = (
+            f"/* Written by tools/kernels/{generator}.py. Change that, then run `make kernels`.\n"
+            f" * {self.summary} */\n"
+        )
+        if not self.path.endswith(".S"):
+            return banner + "".join(f"{line}\n" for line in self.body())
+        header = posixpath.relpath("common/kernel.h", posixpath.dirname(self.path))
+        return banner + "".join(map(indented, [f'#include "{header}"', *self.body()]))
+
+
+def indented(line: str) -> str:
     """Labels, comments and preprocessor lines start in the first column."""
-    lines = [
-        f"/* Written by tools/kernels/{generator}. Change that, then run `make kernels`.",
-        f" * {summary} */",
-        '#include "options.h"',
-        "#if defined(__linux__)",
-        '.section .note.GNU-stack, "", %progbits',
-        "#endif",
-        *body,
-    ]
-    flush = ("#", "/*", " *")
-    return "".join(
-        f"{line}\n" if not line or line.startswith(flush) or line.endswith(":") else f"    {line}\n"
-        for line in lines
-    )
+    flush = not line or line.startswith(("#", "/*", " *")) or line.endswith(":")
+    return f"{line}\n" if flush else f"    {line}\n"
 
 
 def function(name: str, body: Iterable[str]) -> list[str]:
     return [
         ".syntax unified",
         ".thumb",
-        f'.section .text.{name}, "ax", %progbits',
+        f"PERK_SECTION_OF({name})",
         ".balign 4",
         f".global {name}",
         f".type {name}, %function",
@@ -34,11 +42,3 @@ def function(name: str, body: Iterable[str]) -> list[str]:
         *body,
         f".size {name}, . - {name}",
     ]
-
-
-def cycles(code: list[str]) -> int:
-    """On a Cortex-M4 a load takes two cycles, and the second overlaps a load or store that follows.
-    An `it` is folded into the 16-bit instruction before it."""
-    kinds = [line[:3] for line in code if not line.startswith("/*")]
-    stalls = sum(a == "ldr" and b not in ("ldr", "str") for a, b in pairwise([*kinds, ""]))
-    return len(kinds) + stalls - kinds.count("itt")

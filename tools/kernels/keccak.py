@@ -15,7 +15,8 @@ from itertools import permutations
 
 from . import keccak_compact
 from .allocator import Step, Value, allocate
-from .assembly import cycles, function, source_file
+from .assembly import File, function
+from .costs import cycles
 from .keccak_steps import (
     EVEN,
     FIVE,
@@ -23,7 +24,6 @@ from .keccak_steps import (
     ODD,
     RHO,
     ROUNDS,
-    constants_table,
     source_half,
     theta_used,
 )
@@ -32,7 +32,7 @@ PARITY_REGISTERS = ["r8", "r9", "r10", "r11", "r12"]
 POOL = ["r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7"]
 STATE = "lr"  # points to the caller's lanes in the first and last round, and is in the pool between
 
-# The stack frame. The caller's two arguments are pushed just above it.
+# The stack frame. Just above it lie the caller's first two arguments, and where the loop stops.
 THETA_AT, PARITY_AT, CONSTANTS_AT, WORDS_AT = 0, 40, 60, 64
 CONSTANTS = f"[sp, #{CONSTANTS_AT}]"
 
@@ -270,12 +270,10 @@ def fast() -> list[str]:
     lanes, _ = inner_round(first, lanes, parities, place("sp", WORDS_AT), 0, order)
     assert owed(lanes) == owed(steady_lanes), "the first round does not lead into the loop"
 
-    # The constants lie in the middle, as `adr` reaches only 4 kB.
-    code = ["push.w {r0-r2, r4-r11, lr}", f"sub.w sp, sp, #{frame}", f"mov.w {STATE}, r0"]
-    code += ["adr.w r2, .Lconstants", f"str.w r2, {CONSTANTS}"]
-    code += [*first.code(POOL), "b.w .Lloop", *constants_table(ROUNDS - 2)]
-    code += [".Lloop:", *two_rounds(order)]
-    code += [f"ldr.w r0, {CONSTANTS}", "adr.w r1, .Lstop", "add.w r0, r0, #16"]
+    code = [f"add.w r3, r2, #{8 * (ROUNDS - 2)}", "push.w {r0, r1, r3-r11, lr}"]
+    code += [f"sub.w sp, sp, #{frame}", f"mov.w {STATE}, r0", f"str.w r2, {CONSTANTS}"]
+    code += [*first.code(POOL), ".Lloop:", *two_rounds(order)]
+    code += [f"ldr.w r0, {CONSTANTS}", f"ldr.w r1, [sp, #{frame + 8}]", "add.w r0, r0, #16"]
     code += [f"str.w r0, {CONSTANTS}", "cmp.w r0, r1", "bne.w .Lloop"]
 
     theta = Block()
@@ -295,7 +293,12 @@ def fast() -> list[str]:
     return narrowed([*code, ".Ldone:", f"add.w sp, sp, #{frame + 12}", "pop.w {r4-r11, pc}"])
 
 
-def generate() -> str:
-    body = ["#if PERK_COMPACT", *keccak_compact.code(), "#else", *fast(), "#endif"]
-    kernel = ["#if PERK_KECCAK_THUMB2", *function("perk_keccak_thumb2", body), "#endif"]
-    return source_file("keccak.py", "Keccak-f[1600]; keccak_portable.c is its twin.", kernel)
+def generate() -> list[str]:
+    body = ["#if PERK_KECCAK_KERNEL == PERK_KECCAK_SMALL", *keccak_compact.code()]
+    body += ["#else", *fast(), "#endif"]
+    return ["#if PERK_KECCAK_THUMB2", *function("perk_keccak_thumb2", body), "#endif"]
+
+
+FILES = [
+    File("common/keccak_thumb2.S", "Keccak-f[1600]; keccak_portable.c is its twin.", generate),
+]

@@ -6,7 +6,6 @@ from .keccak_steps import (
     RHO,
     ROUNDS,
     STATE_BYTES,
-    constants_table,
     source_half,
     theta_used,
 )
@@ -81,18 +80,18 @@ def iota() -> list[str]:
 
 def code() -> list[str]:
     return [
+        f"add r3, r2, #{8 * ROUNDS}",  # the end of the constants, which lies above the frame
         "push {r3-r7, lr}",
         f"sub sp, #{FRAME}",
-        f"adr {CONSTANTS}, .Lconstants",
+        f"mov {CONSTANTS}, r2",
         ".Lloop:",
         *parities(),
         *theta_rho_pi(),
         *chi(),
         *iota(),
-        "adr r1, .Lstop",
+        f"ldr r1, [sp, #{FRAME}]",
         f"cmp {CONSTANTS}, r1",
         "bne .Lloop",
         f"add sp, #{FRAME}",
         "pop {r3-r7, pc}",
-        *constants_table(ROUNDS),
     ]

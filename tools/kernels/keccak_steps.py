@@ -18,25 +18,6 @@ def rho_offsets() -> dict[tuple[int, int], int]:
 RHO = rho_offsets()
 
 
-def round_constants() -> list[tuple[int, int]]:
-    """FIPS 202, algorithms 5 and 6."""
-    constants, register = [], 1
-    for _ in range(ROUNDS):
-        halves = [0, 0]
-        for j in range(7):
-            bit = 2**j - 1
-            halves[bit % 2] |= (register & 1) << bit // 2
-            register = register << 1 ^ (0x171 if register & 0x80 else 0)
-        constants.append((halves[EVEN], halves[ODD]))
-    return constants
-
-
-def constants_table(stop: int) -> list[str]:
-    """With a label before round `stop`."""
-    lines = [f".word {even}, {odd:#010x}" for even, odd in round_constants()]
-    return [".balign 4", ".Lconstants:", *lines[:stop], ".Lstop:", *lines[stop:]]
-
-
 def source_half(half: int, bits: int) -> tuple[int, int]:
     """When a lane is rotated left by `bits`: where this half comes from, and its own rotation."""
     return half ^ bits % 2, (bits + 1 - half) // 2 if bits % 2 else bits // 2

@@ -8,7 +8,8 @@ searches for the trips that are fastest within a flash budget.
 from collections import defaultdict, deque
 from dataclasses import dataclass
 
-from .assembly import cycles, function, source_file
+from .assembly import File, function
+from .costs import cycles
 
 SIZES = (80, 84, 112, 116, 152)
 FLASH_BUDGET = 4900
@@ -168,9 +169,13 @@ def network_code(count: int) -> list[str]:
     return code
 
 
-def generate() -> str:
-    body = []
+def generate() -> list[str]:
+    body = ['#include "set_options.h"']
     for count in SIZES:
         body += ["", f"#if PERK_THUMB2 && PERK_SORTS_{count}"]
         body += [*function(f"perk_sort_thumb2_{count}", network_code(count)), "#endif"]
-    return source_file("sort.py", "Sorting networks; perk_sort_portable() is their twin.", body)
+    return body
+
+
+SUMMARY = "Sorting networks; perk_sort_portable() is their twin."
+FILES = [File("crypto_sign/perk/sort_thumb2.S", SUMMARY, generate)]

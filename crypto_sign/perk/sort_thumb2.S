@@ -1,14 +1,12 @@
 /* Written by tools/kernels/sort.py. Change that, then run `make kernels`.
  * Sorting networks; perk_sort_portable() is their twin. */
-#include "options.h"
-#if defined(__linux__)
-    .section .note.GNU-stack, "", %progbits
-#endif
+#include "../../common/kernel.h"
+#include "set_options.h"
 
 #if PERK_THUMB2 && PERK_SORTS_80
     .syntax unified
     .thumb
-    .section .text.perk_sort_thumb2_80, "ax", %progbits
+    PERK_SECTION_OF(perk_sort_thumb2_80)
     .balign 4
     .global perk_sort_thumb2_80
     .type perk_sort_thumb2_80, %function
@@ -1588,7 +1586,7 @@ perk_sort_thumb2_80:
 #if PERK_THUMB2 && PERK_SORTS_84
     .syntax unified
     .thumb
-    .section .text.perk_sort_thumb2_84, "ax", %progbits
+    PERK_SECTION_OF(perk_sort_thumb2_84)
     .balign 4
     .global perk_sort_thumb2_84
     .type perk_sort_thumb2_84, %function
@@ -3132,7 +3130,7 @@ perk_sort_thumb2_84:
 #if PERK_THUMB2 && PERK_SORTS_112
     .syntax unified
     .thumb
-    .section .text.perk_sort_thumb2_112, "ax", %progbits
+    PERK_SECTION_OF(perk_sort_thumb2_112)
     .balign 4
     .global perk_sort_thumb2_112
     .type perk_sort_thumb2_112, %function
@@ -4960,7 +4958,7 @@ perk_sort_thumb2_112:
 #if PERK_THUMB2 && PERK_SORTS_116
     .syntax unified
     .thumb
-    .section .text.perk_sort_thumb2_116, "ax", %progbits
+    PERK_SECTION_OF(perk_sort_thumb2_116)
     .balign 4
     .global perk_sort_thumb2_116
     .type perk_sort_thumb2_116, %function
@@ -6606,7 +6604,7 @@ perk_sort_thumb2_116:
 #if PERK_THUMB2 && PERK_SORTS_152
     .syntax unified
     .thumb
-    .section .text.perk_sort_thumb2_152, "ax", %progbits
+    PERK_SECTION_OF(perk_sort_thumb2_152)
     .balign 4
     .global perk_sort_thumb2_152
     .type perk_sort_thumb2_152, %function
