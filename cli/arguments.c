@@ -3,29 +3,34 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "input.h"
 #include "process.h"
+
+enum { NO_LETTER };
+enum { SWITCH, WITH_VALUE };
 
 typedef struct {
     const char *name;
     size_t member;
-    char letter; /* a capital is for the commands' tables only, and is no short option */
+    unsigned bit;
+    char letter; /* of the short form */
     char has_value;
 } option;
 
 static const option options[] = {
-    {"--scheme", offsetof(arguments, scheme), 's', 1},
-    {"--to", offsetof(arguments, to), 't', 1},
-    {"--secret-key", offsetof(arguments, secret_key), 'k', 1},
-    {"--public-key", offsetof(arguments, public_key), 'p', 1},
-    {"--signature", offsetof(arguments, signature), 'x', 1},
-    {"--output", offsetof(arguments, output), 'o', 1},
-    {"--key-output", offsetof(arguments, key_output), 'K', 1},
-    {"--name", offsetof(arguments, name), 'n', 1},
-    {"--digest", offsetof(arguments, digest), 'D', 0},
-    {"--raw", offsetof(arguments, raw), 'R', 0},
-    {"--embed-key", offsetof(arguments, embed_key), 'E', 0},
-    {"--help", offsetof(arguments, help), 'h', 0},
-    {NULL, 0, 0, 0},
+    {"--scheme", offsetof(arguments, scheme), OPTION_SCHEME, 's', WITH_VALUE},
+    {"--to", offsetof(arguments, to), OPTION_TO, 't', WITH_VALUE},
+    {"--secret-key", offsetof(arguments, secret_key), OPTION_SECRET_KEY, 'k', WITH_VALUE},
+    {"--public-key", offsetof(arguments, public_key), OPTION_PUBLIC_KEY, 'p', WITH_VALUE},
+    {"--signature", offsetof(arguments, signature), OPTION_SIGNATURE, 'x', WITH_VALUE},
+    {"--output", offsetof(arguments, output), OPTION_OUTPUT, 'o', WITH_VALUE},
+    {"--key-output", offsetof(arguments, key_output), OPTION_KEY_OUTPUT, NO_LETTER, WITH_VALUE},
+    {"--name", offsetof(arguments, name), OPTION_NAME, 'n', WITH_VALUE},
+    {"--digest", offsetof(arguments, digest), OPTION_DIGEST, NO_LETTER, SWITCH},
+    {"--raw", offsetof(arguments, raw), OPTION_RAW, NO_LETTER, SWITCH},
+    {"--embed-key", offsetof(arguments, embed_key), OPTION_EMBED_KEY, NO_LETTER, SWITCH},
+    {"--help", offsetof(arguments, help), OPTION_HELP, 'h', SWITCH},
+    {0},
 };
 
 void usage_error(const arguments *given, const char *problem) {
@@ -34,7 +39,7 @@ void usage_error(const arguments *given, const char *problem) {
 
 __attribute__((noreturn)) static void bad_word(const arguments *given, const char *word,
                                                const char *problem) {
-    usage_error(given, concatenate(concatenate(concatenate("'", word), "' "), problem));
+    usage_error(given, formatted("'%s' %s", word, problem));
 }
 
 static const char **member(arguments *given, const option *o) {
@@ -43,7 +48,7 @@ static const char **member(arguments *given, const option *o) {
 
 /* Sets `value` if the word holds one, as in -sVALUE and --scheme=VALUE. */
 static int matches(const option *o, const char *word, const char **value) {
-    if (word[1] == o->letter && o->letter >= 'a') {
+    if (o->letter != NO_LETTER && word[1] == o->letter) {
         *value = word[2] ? word + 2 : NULL;
         return 1;
     }
@@ -58,7 +63,7 @@ static size_t parse_option(arguments *given, const command *chosen, char *const 
     const option *o = options;
     const char *value = NULL;
     while (o->name && !matches(o, words[0], &value)) o++;
-    if (!o->name || (o->letter != 'h' && !strchr(chosen->accepted, o->letter)))
+    if (!o->name || !(o->bit & (chosen->required | chosen->optional | OPTION_HELP)))
         bad_word(given, words[0], "is not one of its options");
     if (*member(given, o)) bad_word(given, words[0], "is given twice");
     if (!o->has_value && value) bad_word(given, o->name, "takes no value");
@@ -72,9 +77,8 @@ static size_t parse_option(arguments *given, const command *chosen, char *const 
 
 static void check_complete(arguments *given, const command *chosen) {
     for (const option *o = options; o->name; o++) {
-        const char letter[] = {'-', o->letter, ' ', '(', '\0'};
-        if (strchr(chosen->required, o->letter) && !*member(given, o))
-            usage_error(given, concatenate(concatenate(letter, o->name), ") is missing"));
+        if ((o->bit & chosen->required) && !*member(given, o))
+            usage_error(given, formatted("-%c (%s) is missing", o->letter, o->name));
     }
     if (chosen->operand && !(given->file && *given->file))
         usage_error(given, concatenate(chosen->operand, " is missing"));
@@ -97,4 +101,16 @@ arguments arguments_parse(const command *chosen, char *const *words) {
     }
     if (!given.help) check_complete(&given, chosen);
     return given;
+}
+
+const char *signature_path(const arguments *given, const char *message_path) {
+    if (given->signature) return given->signature;
+    if (is_standard_stream(message_path))
+        usage_error(given, "the message is '-', so name the signature with -x");
+    return concatenate(message_path, ".sig");
+}
+
+const char *output_path(const arguments *given, const char *suffix) {
+    if (given->output) return given->output;
+    return is_standard_stream(given->file) ? "-" : concatenate(given->file, suffix);
 }

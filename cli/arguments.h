@@ -2,6 +2,22 @@
 #ifndef PERK_CLI_ARGUMENTS_H
 #define PERK_CLI_ARGUMENTS_H
 
+/* One bit each, so that a command can list the options that it takes. */
+enum {
+    OPTION_SCHEME = 1 << 0,
+    OPTION_TO = 1 << 1,
+    OPTION_SECRET_KEY = 1 << 2,
+    OPTION_PUBLIC_KEY = 1 << 3,
+    OPTION_SIGNATURE = 1 << 4,
+    OPTION_OUTPUT = 1 << 5,
+    OPTION_KEY_OUTPUT = 1 << 6,
+    OPTION_NAME = 1 << 7,
+    OPTION_DIGEST = 1 << 8,
+    OPTION_RAW = 1 << 9,
+    OPTION_EMBED_KEY = 1 << 10,
+    OPTION_HELP = 1 << 11 /* every command takes it */
+};
+
 /* Each is null unless it was given. */
 typedef struct {
     const char *command, *file;
@@ -12,8 +28,8 @@ typedef struct {
 typedef struct {
     const char *name;
     void (*run)(const arguments *given);
-    const char *accepted, *required; /* options, by their letters in arguments.c */
-    const char *operand;             /* null if there is none */
+    unsigned required, optional; /* OPTION_ bits; a required option has a short form */
+    const char *operand;         /* null if there is none */
     const char *usage, *summary, *details;
 } command;
 
@@ -21,5 +37,11 @@ typedef struct {
 arguments arguments_parse(const command *chosen, char *const *words);
 
 __attribute__((noreturn)) void usage_error(const arguments *given, const char *problem);
+
+/* The path of -x, or else `message_path` with ".sig". */
+const char *signature_path(const arguments *given, const char *message_path);
+
+/* The path of -o, or else FILE with `suffix`; standard output if FILE is standard input. */
+const char *output_path(const arguments *given, const char *suffix);
 
 #endif

@@ -3,7 +3,9 @@
 #define PERK_CLI_COMMANDS_H
 
 #include "input.h"
-#include "load.h"
+#include "keys.h"
+#include "schemes.h"
+#include "signature_file.h"
 
 /* key_commands.c */
 void run_list(const arguments *given);

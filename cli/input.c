@@ -46,12 +46,15 @@ size_t input_read(const input *in, uint8_t *out, size_t size) {
     return done;
 }
 
-uint8_t *input_load(const input *in, size_t *size, size_t limit, const char *what) {
+uint8_t *input_load(const input *in, size_t *size, size_t limit) {
     uint8_t *bytes = allocate(limit + 1);
     *size = input_read(in, bytes, limit + 1);
-    if (*size > limit) fail(in->name, "too large to be %s (over %zu bytes)", what, limit);
-    if (*size == 0) fail(in->name, "is empty, so it is not %s", what);
     return bytes;
+}
+
+void input_require_size(const input *in, size_t size, size_t limit, const char *what) {
+    if (size > limit) fail(in->name, "too large to be %s (over %zu bytes)", what, limit);
+    if (size == 0) fail(in->name, "is empty, so it is not %s", what);
 }
 
 int input_is_open(const char *path) {

@@ -20,8 +20,11 @@ input input_open(const char *path);
 /* Returns `size`, or less at the end of the file. */
 size_t input_read(const input *in, uint8_t *out, size_t size);
 
-/* Reads a whole file. One of more than `limit` bytes is "too large to be" `what`. */
-uint8_t *input_load(const input *in, size_t *size, size_t limit, const char *what);
+/* Reads a whole file, but stops at one byte over `limit`. */
+uint8_t *input_load(const input *in, size_t *size, size_t limit);
+
+/* Fails if what was loaded is empty, or "too large to be" `what`. */
+void input_require_size(const input *in, size_t size, size_t limit, const char *what);
 
 /* 1 if input_open() has opened this file, under any name. */
 int input_is_open(const char *path);

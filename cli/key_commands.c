@@ -1,10 +1,8 @@
-#include <ctype.h>
 #include <string.h>
 
+#include "c_header.h"
 #include "commands.h"
 #include "process.h"
-
-#define BYTES_PER_ROW 12
 
 void run_list(const arguments *given) {
     (void)given;
@@ -44,32 +42,11 @@ void run_public_key(const arguments *given) {
              KEY_PUBLIC, key->bytes + key->size - size, size);
 }
 
-static int is_identifier(const char *name) {
-    for (const char *c = name; *c; c++)
-        if (!isalnum((unsigned char)*c) && *c != '_') return 0;
-    return !isdigit((unsigned char)*name);
-}
-
-static void print_header(output *out, const char *name, const char *what, const perk_scheme *scheme,
-                         const uint8_t *bytes, size_t size) {
-    char *macro = concatenate(name, ""), *constant = concatenate(perk_scheme_name(scheme), "");
-    for (char *c = macro; *c; c++) *c = (char)toupper((unsigned char)*c);
-    for (char *c = constant; (c = strchr(c, '-')) != NULL;) *c = '_';
-
-    output_print(out, "/* %s for %s, written by `perk export`. */\n", what,
-                 perk_scheme_name(scheme));
-    output_print(out, "#ifndef %s_SCHEME\n#define %s_SCHEME (&%s)\n\n", macro, macro, constant);
-    output_print(out, "#include <stdint.h>\n\nstatic const uint8_t %s[%zu] = {", name, size);
-    for (size_t i = 0; i < size; i++)
-        output_print(out, "%s0x%02x,", i % BYTES_PER_ROW ? " " : "\n    ", bytes[i]);
-    output_print(out, "\n};\n\n#endif\n");
-}
-
 void run_export(const arguments *given) {
     if (given->raw && given->name) usage_error(given, "--raw writes no C, so -n does not apply");
     const char *name = given->digest ? "trusted_key_digest" : "trusted_key";
     if (given->name) name = given->name;
-    if (!is_identifier(name)) fail(name, "-n needs a C identifier");
+    c_header_check_name(name);
 
     const key_file *key = load_key(given, KEY_PUBLIC);
     const uint8_t *bytes = key->bytes;
@@ -85,8 +62,8 @@ void run_export(const arguments *given) {
     if (given->raw) {
         output_write(output_open(path, OUTPUT_BINARY), bytes, size);
     } else {
-        print_header(output_open(path, OUTPUT_TEXT), name,
-                     given->digest ? "The digest of a public key" : "A public key", key->scheme,
-                     bytes, size);
+        c_header_print(output_open(path, OUTPUT_TEXT), name,
+                       given->digest ? "The digest of a public key" : "A public key", key->scheme,
+                       bytes, size);
     }
 }

@@ -10,47 +10,93 @@
 #define HELP_TWIN "  -s, --scheme SCHEME    use a key of SET for SET-qo, or the reverse\n"
 
 static const command commands[] = {
-    {"keygen", run_keygen, "so", "so", NULL, "-s SCHEME -o NAME", "make a key pair",
-     "  -s, --scheme SCHEME    one from 'perk list', such as perk-128-short-5\n"
-     "  -o, --output NAME      writes NAME.pub and NAME.key; neither may exist\n"},
-    {"sign", run_sign, "kos", "k", "FILE", "-k NAME.key [-o SIG] [-s SCHEME] FILE",
-     "write a file's signature",
-     HELP_SECRET_KEY "  -o, --output SIG       default: FILE.sig, or standard output if FILE is "
-                     "'-'\n" HELP_TWIN},
-    {"verify", run_verify, "pxs", "p", "FILE", "-p NAME.pub [-x SIG] [-s SCHEME] FILE",
-     "check a file's signature", HELP_PUBLIC_KEY HELP_SIGNATURE HELP_TWIN},
-    {"list", run_list, "", "", NULL, "", "list the schemes, with their sizes in bytes", ""},
-    {"export", run_export, "pDRnos", "p", NULL,
-     "-p NAME.pub [--digest] [--raw | -n NAME] [-o OUT] [-s SCHEME]",
-     "write a public key, or its digest, as a C header",
-     HELP_PUBLIC_KEY "      --digest           the key's digest in place of the key\n"
-                     "      --raw              bare bytes in place of C\n"
-                     "  -n, --name NAME        of the array (default: trusted_key or "
-                     "trusted_key_digest)\n"
-                     "  -o, --output OUT       default: standard output\n" HELP_TWIN},
-    {"public-key", run_public_key, "kos", "k", NULL, "-k NAME.key [-o NAME.pub] [-s SCHEME]",
-     "recover the public key from a secret key",
-     HELP_SECRET_KEY
+    {.name = "keygen",
+     .run = run_keygen,
+     .required = OPTION_SCHEME | OPTION_OUTPUT,
+     .usage = "-s SCHEME -o NAME",
+     .summary = "make a key pair",
+     .details = "  -s, --scheme SCHEME    one from 'perk list', such as perk-128-short-5\n"
+                "  -o, --output NAME      writes NAME.pub and NAME.key; neither may exist\n"},
+    {.name = "sign",
+     .run = run_sign,
+     .required = OPTION_SECRET_KEY,
+     .optional = OPTION_OUTPUT | OPTION_SCHEME,
+     .operand = "FILE",
+     .usage = "-k NAME.key [-o SIG] [-s SCHEME] FILE",
+     .summary = "write a file's signature",
+     .details = HELP_SECRET_KEY
+     "  -o, --output SIG       default: FILE.sig, or standard output if FILE is "
+     "'-'\n" HELP_TWIN},
+    {.name = "verify",
+     .run = run_verify,
+     .required = OPTION_PUBLIC_KEY,
+     .optional = OPTION_SIGNATURE | OPTION_SCHEME,
+     .operand = "FILE",
+     .usage = "-p NAME.pub [-x SIG] [-s SCHEME] FILE",
+     .summary = "check a file's signature",
+     .details = HELP_PUBLIC_KEY HELP_SIGNATURE HELP_TWIN},
+    {.name = "list",
+     .run = run_list,
+     .usage = "",
+     .summary = "list the schemes, with their sizes in bytes",
+     .details = ""},
+    {.name = "export",
+     .run = run_export,
+     .required = OPTION_PUBLIC_KEY,
+     .optional = OPTION_DIGEST | OPTION_RAW | OPTION_NAME | OPTION_OUTPUT | OPTION_SCHEME,
+     .usage = "-p NAME.pub [--digest] [--raw | -n NAME] [-o OUT] [-s SCHEME]",
+     .summary = "write a public key, or its digest, as a C header",
+     .details = HELP_PUBLIC_KEY "      --digest           the key's digest in place of the key\n"
+                                "      --raw              bare bytes in place of C\n"
+                                "  -n, --name NAME        of the array (default: trusted_key or "
+                                "trusted_key_digest)\n"
+                                "  -o, --output OUT       default: standard output\n" HELP_TWIN},
+    {.name = "public-key",
+     .run = run_public_key,
+     .required = OPTION_SECRET_KEY,
+     .optional = OPTION_OUTPUT | OPTION_SCHEME,
+     .usage = "-k NAME.key [-o NAME.pub] [-s SCHEME]",
+     .summary = "recover the public key from a secret key",
+     .details = HELP_SECRET_KEY
      "  -o, --output FILE      must not exist (default: standard output)\n" HELP_TWIN},
-    {"convert", run_convert, "to", "to", "SIG", "--to SCHEME -o OUT SIG",
-     "convert a signature between SET and SET-qo, without a key",
-     "  -t, --to SCHEME        the form to write; SIG is in the other one\n"
-     "  -o, --output OUT       the converted signature\n"},
-    {"to-stream", run_to_stream, "psExo", "", "FILE",
-     "[-p NAME.pub [--embed-key]] [-s SCHEME] [-x SIG] [-o OUT] FILE",
-     "join a file and its signature into a forward-only stream",
-     "  -p, --public-key FILE  gives the scheme; the signature is checked too\n"
-     "      --embed-key        put that key into the stream\n"
-     "  -s, --scheme SCHEME    the signature's scheme; needed without -p\n" HELP_SIGNATURE
-     "  -o, --output OUT       default: FILE.stream, or standard output if FILE is '-'\n"},
-    {"from-stream", run_from_stream, "oxK", "o", "STREAM",
-     "-o FILE [-x SIG] [--key-output NAME.pub] STREAM",
-     "split a stream into file and signature, without verifying",
-     "  -o, --output FILE      the message\n" HELP_SIGNATURE
-     "      --key-output FILE  the key in the stream, which nothing vouches for\n"},
-    {"verify-stream", run_verify_stream, "pos", "p", "STREAM",
-     "-p NAME.pub [-o FILE] [-s SCHEME] STREAM", "check a stream",
-     HELP_PUBLIC_KEY "  -o, --output FILE      write the message, only if it is valid\n" HELP_TWIN},
+    {.name = "convert",
+     .run = run_convert,
+     .required = OPTION_TO | OPTION_OUTPUT,
+     .operand = "SIG",
+     .usage = "--to SCHEME -o OUT SIG",
+     .summary = "convert a signature between SET and SET-qo, without a key",
+     .details = "  -t, --to SCHEME        the form to write; SIG is in the other one\n"
+                "  -o, --output OUT       the converted signature\n"},
+    {.name = "to-stream",
+     .run = run_to_stream,
+     .optional =
+         OPTION_PUBLIC_KEY | OPTION_SCHEME | OPTION_EMBED_KEY | OPTION_SIGNATURE | OPTION_OUTPUT,
+     .operand = "FILE",
+     .usage = "[-p NAME.pub [--embed-key]] [-s SCHEME] [-x SIG] [-o OUT] FILE",
+     .summary = "join a file and its signature into a forward-only stream",
+     .details =
+         "  -p, --public-key FILE  gives the scheme; the signature is checked too\n"
+         "      --embed-key        put that key into the stream\n"
+         "  -s, --scheme SCHEME    the signature's scheme; needed without -p\n" HELP_SIGNATURE
+         "  -o, --output OUT       default: FILE.stream, or standard output if FILE is '-'\n"},
+    {.name = "from-stream",
+     .run = run_from_stream,
+     .required = OPTION_OUTPUT,
+     .optional = OPTION_SIGNATURE | OPTION_KEY_OUTPUT,
+     .operand = "STREAM",
+     .usage = "-o FILE [-x SIG] [--key-output NAME.pub] STREAM",
+     .summary = "split a stream into file and signature, without verifying",
+     .details = "  -o, --output FILE      the message\n" HELP_SIGNATURE
+                "      --key-output FILE  the key in the stream, which nothing vouches for\n"},
+    {.name = "verify-stream",
+     .run = run_verify_stream,
+     .required = OPTION_PUBLIC_KEY,
+     .optional = OPTION_OUTPUT | OPTION_SCHEME,
+     .operand = "STREAM",
+     .usage = "-p NAME.pub [-o FILE] [-s SCHEME] STREAM",
+     .summary = "check a stream",
+     .details = HELP_PUBLIC_KEY
+     "  -o, --output FILE      write the message, only if it is valid\n" HELP_TWIN},
     {0},
 };
 

@@ -178,7 +178,7 @@ void output_write(output *out, const void *bytes, size_t size) {
 }
 
 void output_print(output *out, const char *format, ...) {
-    char text[2 * PATH_MAX];
+    char text[5 * PATH_MAX]; /* a path with every byte escaped, and more */
     va_list arguments;
     va_start(arguments, format);
     int length = vsnprintf(text, sizeof text, format, arguments);

@@ -20,7 +20,7 @@ const char *path_resolve(const char *path) {
     if (errno != ENOENT || !realpath(path_folder(path), real))
         fail(path, "cannot write: %s", strerror(errno));
     if (path[strlen(path) - 1] == '/') fail(path, "names a directory, not a file");
-    return concatenate(concatenate(real, "/"), basename(concatenate(path, "")));
+    return formatted("%s/%s", real, basename(concatenate(path, "")));
 }
 
 static int has_key_suffix(const char *path) {
@@ -33,8 +33,8 @@ int path_holds_key(const char *path) {
     if (has_key_suffix(path) || has_key_suffix(path_resolve(path))) return 1;
     const input file = {path, open(path, O_RDONLY)};
     if (file.fd < 0) fail(path, "cannot check that it is no key: %s", strerror(errno));
-    uint8_t *text = allocate(KEY_FILE_READ_BYTES);
-    size_t size = input_read(&file, text, KEY_FILE_READ_BYTES);
+    size_t size;
+    const uint8_t *text = input_load(&file, &size, KEY_FILE_READ_BYTES);
     close(file.fd);
     return key_file_has_title(text, size);
 }

@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 
 #include "perk.h"
+#include "printable.h"
 #include "process.h"
 
 typedef struct block {
@@ -40,11 +41,22 @@ void process_start(void) {
     if (atexit(wipe_blocks) != 0) fail("start", "out of memory");
 }
 
+__attribute__((format(printf, 1, 0))) static char *format_list(const char *format,
+                                                               va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    size_t size = length < 0 ? 1 : (size_t)length + 1;
+    char *text = allocate(size);
+    (void)vsnprintf(text, size, format, arguments);
+    return text;
+}
+
 __attribute__((format(printf, 2, 0))) static void report(const char *subject, const char *cause,
                                                          va_list arguments) {
-    (void)fprintf(stderr, "perk: %s: ", subject);
-    (void)vfprintf(stderr, cause, arguments);
-    (void)fputc('\n', stderr);
+    (void)fprintf(stderr, "perk: %s: %s\n", printable(subject),
+                  printable(format_list(cause, arguments)));
 }
 
 void fail(const char *subject, const char *cause, ...) {
@@ -69,18 +81,26 @@ void require(int result, const char *subject) {
 
 void *allocate(size_t size) {
     block *fresh = calloc(1, sizeof *fresh + size);
-    if (!fresh) fail("memory", "%s", strerror(ENOMEM));
+    if (!fresh) {
+        (void)fputs("perk: out of memory\n", stderr); /* fail() allocates */
+        exit(EXIT_TROUBLE);
+    }
     fresh->next = blocks;
     fresh->size = size;
     blocks = fresh;
     return fresh->data;
 }
 
+char *formatted(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = format_list(format, arguments);
+    va_end(arguments);
+    return text;
+}
+
 char *concatenate(const char *first, const char *second) {
-    size_t size = strlen(first) + strlen(second) + 1;
-    char *both = allocate(size);
-    (void)snprintf(both, size, "%s%s", first, second);
-    return both;
+    return formatted("%s%s", first, second);
 }
 
 int system_random(void *user, uint8_t *out, size_t size) {

@@ -11,7 +11,7 @@
 
 void process_start(void);
 
-/* Prints "perk: SUBJECT: CAUSE", and exits with EXIT_TROUBLE. */
+/* Prints "perk: SUBJECT: CAUSE" through printable(), and exits with EXIT_TROUBLE. */
 __attribute__((noreturn, format(printf, 2, 3))) void fail(const char *subject, const char *cause,
                                                           ...);
 
@@ -25,6 +25,8 @@ void require(int result, const char *subject);
 /* Zeroed memory that lasts until exit and is wiped then, so it may hold secrets. */
 void *allocate(size_t size);
 
+/* Both allocate their result. */
+__attribute__((format(printf, 1, 2))) char *formatted(const char *format, ...);
 char *concatenate(const char *first, const char *second);
 
 /* A perk_random_fn on the operating system's generator. It exits if that fails. */

@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "printable.h"
 #include "process.h"
 
 void run_sign(const arguments *given) {
@@ -51,7 +52,7 @@ uint64_t pass_message(const input *message, output *copy, const signature_file *
 }
 
 void print_valid(const char *name, const perk_scheme *scheme) {
-    output_print(output_open("-", OUTPUT_TEXT), "%s: valid %s signature\n", name,
+    output_print(output_open("-", OUTPUT_TEXT), "%s: valid %s signature\n", printable(name),
                  perk_scheme_name(scheme));
 }
 

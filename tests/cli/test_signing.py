@@ -1,6 +1,8 @@
 """Verdicts, pipes, and signatures that cannot be checked."""
 
+import base64
 import os
+import re
 import resource
 import subprocess
 
@@ -73,6 +75,41 @@ def test_wrong_length(perk, size, cause):
     perk.write("file.sig", (perk.read("file.sig") * 4)[:size])
     for line in READERS:
         perk.refuses(line, "file.sig", cause)
+
+
+def pem(data):
+    body = base64.encodebytes(data)
+    return b"Signed today\n-----BEGIN SIGNATURE-----\n" + body + b"-----END SIGNATURE-----\n"
+
+
+HEX, BASE64 = "hexadecimal text.*xxd -r -p", "base64 text.*base64 -d"
+AS_TEXT = {
+    "hex": (lambda data: data.hex().encode(), HEX),
+    "hex with 0x": (lambda data: b"0x" + data.hex().encode() + b"\n", HEX),
+    "hex with colons": (lambda data: data.hex(":").upper().encode(), HEX),
+    "wrapped hex": (lambda data: data.hex("\n", 30).encode(), HEX),
+    "hex in UTF-16": (lambda data: data.hex(" ").encode("utf-16"), HEX),
+    "base64": (base64.b64encode, BASE64),
+    "base64 for URLs": (base64.urlsafe_b64encode, BASE64),
+    "base64 with CR LF": (lambda data: base64.encodebytes(data).replace(b"\n", b"\r\n"), BASE64),
+    "PEM": (pem, "PEM text.*between BEGIN and END.*base64 -d"),
+}
+
+
+@pytest.mark.parametrize("copies", [1, 4], ids=["small", "over-the-limit"])
+@pytest.mark.parametrize("form", AS_TEXT)
+def test_a_signature_as_text_gets_cause_and_remedy(perk, form, copies):
+    encode, message = AS_TEXT[form]
+    perk.write("file.sig", encode(perk.read("file.sig") * copies))
+    for line in READERS:
+        perk.refuses(line, "file.sig", "must be raw bytes")
+    assert re.search(message, perk.run(READERS[0]).stderr.decode())
+
+
+@pytest.mark.parametrize("text", [b"abc\n", b"Error 404: there is no such file on this server.\n"])
+def test_other_text_is_not_called_an_encoding(perk, text):
+    perk.write("file.sig", text)
+    perk.refuses(READERS[0], "file.sig", "wrong length")
 
 
 def test_a_key_is_no_signature(perk):

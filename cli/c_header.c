@@ -1,0 +1,81 @@
+#include "posix.h"
+
+#include <ctype.h>
+#include <fnmatch.h>
+#include <string.h>
+
+#include "c_header.h"
+#include "process.h"
+
+#define BYTES_PER_ROW 12
+
+/* Shell patterns, with spaces between them. Names such as perk_public_key are free, so the
+ * library's are spelled out; tests/cli/test_names.py finds any that is missing. */
+static const struct {
+    const char *cause, *patterns;
+} taken_names[] = {
+    {"is a keyword of C or C++",
+     "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t "
+     "char16_t char32_t class co_await co_return co_yield compl concept const const_cast "
+     "consteval constexpr constinit continue contract_assert decltype default delete do double "
+     "dynamic_cast else enum explicit export extern false float for friend goto if inline int "
+     "long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected "
+     "public register reinterpret_cast requires restrict return short signed sizeof static "
+     "static_assert static_cast struct switch template this thread_local throw true try typedef "
+     "typeid typename typeof typeof_unqual union unsigned using virtual void volatile wchar_t "
+     "while xor xor_eq"},
+    {"is reserved by the language or by compilers", "__* _[[:upper:]]* main std linux unix i386"},
+    {"belongs to <stdint.h> or <stddef.h>",
+     "int[0-9]*_t uint[0-9]*_t int_*[0-9]_t uint_*[0-9]_t intmax_t uintmax_t intptr_t uintptr_t "
+     "size_t ptrdiff_t max_align_t nullptr_t rsize_t wint_t NULL INT*_MIN INT*_MAX INT*_WIDTH "
+     "UINT*_MAX UINT*_WIDTH PTRDIFF_M[IA][NX] PTRDIFF_WIDTH SIG_ATOMIC_* SIZE_MAX SIZE_WIDTH "
+     "WCHAR_* WINT_*"},
+    {"belongs to the library's headers",
+     "perk_[0-9][0-9][0-9]_*_[35] perk_[0-9][0-9][0-9]_*_qo perk_[0-9][0-9][0-9]_*_fy "
+     "perk_public_key_bytes perk_secret_key_bytes perk_signature_bytes perk_key_digest_bytes "
+     "perk_seed_bytes perk_*_context perk_*_fn perk_check_* perk_convert_signature perk_frame "
+     "perk_frame_* perk_from_stream_order perk_grouping* perk_is_permutation perk_key_digest "
+     "perk_keygen perk_operation perk_pair_join perk_pair_split perk_rank_* perk_reader "
+     "perk_scheme perk_scheme_* perk_sign perk_sign_final* perk_sign_init perk_sign_unhedged "
+     "perk_sign_update perk_source perk_sponge perk_stream_final* perk_stream_init "
+     "perk_stream_read perk_strerror perk_to_stream_order perk_unrank_* perk_verify "
+     "perk_verify_final* perk_verify_init* perk_verify_update perk_wipe perk_workspace_* "
+     "PERK_*_BYTES* PERK_*_MAX* PERK_*_MIN PERK_H PERK_*_H PERK_ERR_* PERK_FRAME_* PERK_KEYGEN "
+     "PERK_MUST_CHECK PERK_OK PERK_SIGN PERK_STACK_* PERK_STREAM_HEAD_SEEDS PERK_VERIFY "
+     "PERK_VERSION"},
+};
+
+static int is_identifier(const char *name) {
+    for (const char *c = name; *c; c++)
+        if (!isalnum((unsigned char)*c) && *c != '_') return 0;
+    return !isdigit((unsigned char)*name);
+}
+
+static int matches_any(const char *name, const char *patterns) {
+    for (char *p = strtok(concatenate(patterns, ""), " "); p; p = strtok(NULL, " "))
+        if (fnmatch(p, name, 0) == 0) return 1;
+    return 0;
+}
+
+void c_header_check_name(const char *name) {
+    if (!is_identifier(name)) fail(name, "-n needs a C identifier");
+    for (size_t i = 0; i < sizeof taken_names / sizeof *taken_names; i++) {
+        if (matches_any(name, taken_names[i].patterns))
+            fail(name, "%s; give -n another name", taken_names[i].cause);
+    }
+}
+
+void c_header_print(output *out, const char *name, const char *what, const perk_scheme *scheme,
+                    const uint8_t *bytes, size_t size) {
+    char *macro = concatenate(name, ""), *constant = concatenate(perk_scheme_name(scheme), "");
+    for (char *c = macro; *c; c++) *c = (char)toupper((unsigned char)*c);
+    for (char *c = constant; (c = strchr(c, '-')) != NULL;) *c = '_';
+
+    output_print(out, "/* %s for %s, written by `perk export`. */\n", what,
+                 perk_scheme_name(scheme));
+    output_print(out, "#ifndef %s_SCHEME\n#define %s_SCHEME (&%s)\n\n", macro, macro, constant);
+    output_print(out, "#include <stdint.h>\n\nstatic const uint8_t %s[%zu] = {", name, size);
+    for (size_t i = 0; i < size; i++)
+        output_print(out, "%s0x%02x,", i % BYTES_PER_ROW ? " " : "\n    ", bytes[i]);
+    output_print(out, "\n};\n\n#endif\n");
+}
