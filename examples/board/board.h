@@ -8,6 +8,14 @@
 
 #define REGISTER(address) (*(volatile uint32_t *)(address))
 
+/* Sets bits in an enable register of the RCC. A peripheral misses an access that comes right after
+ * its clock starts, so read back and wait (erratum ES0182, 2.1.13). */
+static inline void board_enable_clock(volatile uint32_t *enable_register, uint32_t bits) {
+    *enable_register |= bits;
+    (void)*enable_register;
+    __asm__ volatile("dsb" ::: "memory");
+}
+
 /* startup.c: prepares memory, calls board_init() and main(), then resets the chip. */
 int main(void);
 void board_start(void);

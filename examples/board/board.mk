@@ -1,11 +1,19 @@
 # What the examples' Makefiles share. Each sets CORE, FLOAT_ABI, MACHINE and PERK_OPTIONS first.
 # PERK is the library's source, a checkout or an unpacked archive. PERK_COMMAND is the perk command.
+BOARD := ../board
+include $(BOARD)/settings.mk
+
 PERK ?= ../..
 PERK_COMMAND ?= perk
-OUT ?= build
 CROSS_PREFIX ?= arm-none-eabi-
 
-BOARD := ../board
+# Only the command line changes these two. In the environment they are another tool's.
+OUT := build
+DEFINES :=
+
+$(call expand_home,PERK PERK_COMMAND CROSS_PREFIX OUT)
+$(if $(filter 1,$(words $(OUT))),,$(error OUT must name a folder, by a path without spaces))
+
 BOARD_SOURCES := $(BOARD)/startup.c $(BOARD)/stm32.c $(BOARD)/print.c
 LIBPERK := $(OUT)/perk/libperk.a
 FIRMWARE_FLAGS := -mcpu=$(CORE) -mthumb -mfloat-abi=$(FLOAT_ABI) -std=c11 -Os -g \
@@ -14,7 +22,9 @@ FIRMWARE_FLAGS := -mcpu=$(CORE) -mthumb -mfloat-abi=$(FLOAT_ABI) -std=c11 -Os -g
     -nostartfiles --specs=nano.specs -L$(BOARD) -Wl,--gc-sections
 
 # Links a target's .c, .ld and .a prerequisites. A target that lists FORCE follows every variable.
-LINK = $(CROSS_PREFIX)gcc $(FIRMWARE_FLAGS) $(DEFINES) $(filter %.c,$^) $(BOARD_SOURCES) \
+# The last link's .bin goes, since it may hold another key.
+LINK = rm -f $(@:.elf=.bin) && \
+    $(CROSS_PREFIX)gcc $(FIRMWARE_FLAGS) $(DEFINES) $(filter %.c,$^) $(BOARD_SOURCES) \
     -T $(filter %.ld,$^) $(filter %.a,$^) -Wl,-Map=$(@:.elf=.map) -o $@
 
 # The examples end with a reset, and so does QEMU. USART2 is its second serial port.
@@ -25,15 +35,19 @@ QEMU = qemu-system-arm -M $(MACHINE) -no-reboot -display none -monitor none \
 .DELETE_ON_ERROR:
 .PHONY: all run FORCE
 
+# The library's make runs in its own folder, so a relative path to the tools would lead astray.
+LIBPERK_TOOLS := $(if $(findstring /,$(filter-out /%,$(CROSS_PREFIX))),$(CURDIR)/)$(CROSS_PREFIX)
+
+# Its objects go into OUT, since its source may be read-only. But make cannot name a target whose
+# path has a space or the like, so then they stay with the source.
+LIBPERK_BUILD := $(if $(filter command,$(origin BUILD)),$(BUILD),$(or \
+    $(shell echo $(call quote,$(abspath $(OUT))/perk-build) | grep -x '[[:alnum:]/._+-]*'),build))
+
 $(LIBPERK): FORCE
-	$(MAKE) --no-print-directory -C "$(PERK)" lib OUT="$(abspath $(@D))" CC=$(CROSS_PREFIX)gcc \
+	$(MAKE) --no-print-directory -C "$(PERK)" lib OUT="$(abspath $(@D))" BUILD="$(LIBPERK_BUILD)" \
+	    CROSS_PREFIX="$(LIBPERK_TOOLS)" CC="$(LIBPERK_TOOLS)gcc" \
 	    CORE=$(CORE) FLOAT_ABI=$(FLOAT_ABI) $(PERK_OPTIONS)
 
+TO_BINARY = $(CROSS_PREFIX)objcopy -O binary $< $@
 %.bin: %.elf
-	$(CROSS_PREFIX)objcopy -O binary $< $@
-
-# A key pair to try things with, unless the user names one.
-$(OUT)/trial-%.pub:
-	mkdir -p $(@D)
-	"$(PERK_COMMAND)" keygen -s $(SCHEME) -o $(@:.pub=)
-.PRECIOUS: $(OUT)/trial-%.pub
+	$(TO_BINARY)

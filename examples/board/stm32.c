@@ -26,9 +26,8 @@ enum {
 };
 
 void board_init(void) {
-    RCC_AHB1ENR |= AHB1ENR_GPIOA;
-    RCC_APB1ENR |= APB1ENR_USART2;
-    (void)RCC_APB1ENR; /* the clocks need two cycles to start */
+    board_enable_clock(&RCC_AHB1ENR, AHB1ENR_GPIOA);
+    board_enable_clock(&RCC_APB1ENR, APB1ENR_USART2);
     GPIOA_AFRL |= AFRL_PA2_PA3_USART2;
     GPIOA_MODER |= MODER_PA2_PA3_ALTERNATE;
     USART2_BRR = (CLOCK_HZ + BAUD / 2) / BAUD;

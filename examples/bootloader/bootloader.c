@@ -5,7 +5,7 @@
 #include <perk.h>
 #include <string.h>
 
-/* The Makefile writes these with `perk export`. */
+/* The Makefile writes these with `perk export`. The first is empty if one key is trusted. */
 #include "backup_key.h"
 #include "release_key.h"
 
@@ -14,6 +14,7 @@
 #ifndef VERSION_FLOOR
 #define VERSION_FLOOR 1
 #endif
+static const uint32_t version_floor = VERSION_FLOOR;
 
 #define VTOR REGISTER(0xE000ED08)
 
@@ -28,7 +29,9 @@ typedef struct {
 
 static const trusted_key trusted_keys[] = {
     {RELEASE_KEY_SCHEME, release_key, sizeof release_key},
+#ifdef BACKUP_KEY_SCHEME
     {BACKUP_KEY_SCHEME, backup_key, sizeof backup_key},
+#endif
 };
 
 extern const uint8_t slot[], slot_end[]; /* from flash.ld */
@@ -77,7 +80,7 @@ static const char *objection(void) {
     if (header.size < IMAGE_VECTORS_AT + 2 * sizeof(uint32_t)) return "no vector table";
     for (size_t i = 0; i < sizeof trusted_keys / sizeof *trusted_keys; i++) {
         if (is_signed_by(&trusted_keys[i], &header))
-            return header.version < VERSION_FLOOR ? "version below the floor" : NULL;
+            return header.version < version_floor ? "version below the floor" : NULL;
     }
     return "no signature by a trusted key";
 }

@@ -7,4 +7,5 @@ MEMORY
 }
 STACK_BYTES = 4K;
 slot = ORIGIN(SLOT);
+slot_size = LENGTH(SLOT);
 slot_end = ORIGIN(SLOT) + LENGTH(SLOT);

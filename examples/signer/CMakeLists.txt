@@ -2,6 +2,10 @@
 #   cmake -B build -DCMAKE_TOOLCHAIN_FILE=cortex-m4.cmake -DCMAKE_BUILD_TYPE=MinSizeRel [-DCCM=ON]
 #   cmake --build build
 cmake_minimum_required(VERSION 3.16...3.31)
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_BINARY_DIR AND CMAKE_GENERATOR MATCHES "Makefiles")
+  message(FATAL_ERROR "Building here would replace the example's Makefile. "
+    "Remove CMakeCache.txt and CMakeFiles, then use cmake -B build.")
+endif()
 project(signer C)
 option(CCM "Put the workspace in CCM" OFF)
 

@@ -8,7 +8,9 @@ MACHINE := netduinoplus2
 PERK_OPTIONS := PERK_SETS=perk-128-fast-3 PERK_VARIANTS=plain
 include ../board/board.mk
 
+$(call announce_environment,CCM)
 CCM ?= 0
+$(call require_decimal,CCM,1)
 
 all: $(OUT)/signer.elf
 

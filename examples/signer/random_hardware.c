@@ -22,8 +22,7 @@ enum {
 void random_start(void) {
     RCC_CR |= RCC_CR_PLLON;
     for (int polls = 0; polls < MOST_POLLS && !(RCC_CR & RCC_CR_PLLRDY); polls++) continue;
-    RCC_AHB2ENR |= AHB2ENR_RNG;
-    (void)RCC_AHB2ENR; /* the clock needs two cycles to start */
+    board_enable_clock(&RCC_AHB2ENR, AHB2ENR_RNG);
     RNG_CR = RNG_CR_RNGEN;
 }
 

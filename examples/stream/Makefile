@@ -5,15 +5,20 @@ CORE := cortex-m3
 FLOAT_ABI := soft
 PERK_OPTIONS = PERK_COMPACT=1 PERK_VARIANTS=$(or $(KEY_VARIANT),plain)
 include ../board/board.mk
+include ../board/keys.mk
 
-SCHEME ?= perk-128-fast-3
+$(call announce_environment,KEY)
+$(call require_key_names,KEY)
+$(call expand_home,KEY)
 KEY ?= $(OUT)/trial-$(SCHEME)
+EXPORT_OPTIONS := --digest
+$(if $(call is_trial,$(KEY)),$(call protect_real_key,trusted_key_digest,KEY))
 
 all: $(OUT)/stream.elf
 
-$(OUT)/trusted_key_digest.h: $(KEY).pub FORCE
+$(OUT)/trusted_key_digest.h: $(call made_here,$(KEY)) FORCE
 	mkdir -p $(@D)
-	"$(PERK_COMMAND)" export -p $< --digest -o $@
+	$(call export_key,$(KEY),trusted_key_digest) -o $@
 
 # The library leaves out the variants that the key does not need.
 KEY_VARIANT = $(shell sed -n 's/.*(&perk_.*_[35]_\(.*\))/\1/p' $(OUT)/trusted_key_digest.h | tr _ -)

@@ -14,6 +14,7 @@ WORDS = [0x1111_11A0, 0x2222_22A1, 0x3333_33A2, 0x4444_44A3]
 BOARD_H = """#include <stdint.h>
 volatile uint32_t *(*access_register)(uint32_t address);
 #define REGISTER(address) (*access_register(address))
+#define board_enable_clock(enable_register, bits) (*(enable_register) |= (bits))
 """
 
 

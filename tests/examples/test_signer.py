@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.packaging.binaries import sections
-from tests.packaging.commands import ROOT, make, run_stm32
+from tests.packaging.commands import ROOT, make, run, run_stm32
 
 CCM_AT, SRAM_AT = 0x10000000, 0x20000000
 
@@ -40,6 +40,14 @@ def test_makes_no_key_when_the_generator_is_dead(build):
     folder, _ = build()
     (line,) = run_stm32("netduinoplus2", folder / "signer.elf")
     assert re.fullmatch("keygen: .*random.*", line)
+
+
+def test_each_clock_has_started_before_its_peripheral_is_used(build):
+    folder, _ = build()
+    for function, clocks in [("random_start", 1), ("board_init", 2)]:
+        code = run("arm-none-eabi-objdump", f"--disassemble={function}", folder / "signer.elf")
+        steps = " ".join(re.findall(r"\t(orr|str|dsb)\b", code))
+        assert steps.count("orr str dsb") == clocks
 
 
 def test_ccm_option_moves_the_workspace(build):
