@@ -47,10 +47,4 @@ static inline size_t perk_min(size_t a, size_t b) {
     return a < b ? a : b;
 }
 
-/* A null buffer overlaps nothing. */
-static inline int perk_overlap(const void *a, size_t a_size, const void *b, size_t b_size) {
-    uintptr_t from_a = (uintptr_t)b - (uintptr_t)a, from_b = (uintptr_t)a - (uintptr_t)b;
-    return a && b && a_size && b_size && (from_a < a_size || from_b < b_size);
-}
-
 #endif

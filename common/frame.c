@@ -1,9 +1,11 @@
 #include "frame.h"
 
+#include "overlap.h"
 #include "secret.h"
+#include "source.h"
 #include "sponge.h"
 
-enum { VERSION_AT = 4, FLAGS_AT = 5, RESERVED_AT = 6, SIZE_AT = 8, NAME_AT = 16 };
+enum { VERSION_AT = 4, FLAGS_AT = 5, SIZE_AT = 8, NAME_AT = 16 };
 #define MAGIC 0x53535150u /* "PQSS": post-quantum signed stream */
 
 static int is_name(const char name[PERK_FRAME_NAME_BYTES]) {
@@ -15,7 +17,7 @@ static int is_name(const char name[PERK_FRAME_NAME_BYTES]) {
 }
 
 int perk_frame_encode(uint8_t out[PERK_FRAME_BYTES], const perk_frame *frame) {
-    if (!out) return PERK_ERR_ARGUMENT;
+    if (!out || perk_overlap(out, PERK_FRAME_BYTES, frame, sizeof *frame)) return PERK_ERR_ARGUMENT;
     memset(out, 0, PERK_FRAME_BYTES);
     if (!frame || frame->has_key > 1 || !is_name(frame->scheme)) return PERK_ERR_ARGUMENT;
     perk_store32(out, MAGIC);
@@ -27,19 +29,36 @@ int perk_frame_encode(uint8_t out[PERK_FRAME_BYTES], const perk_frame *frame) {
     return PERK_OK;
 }
 
+/* Checks all that comes before the name, and returns the key's flag. */
+static PERK_INLINE int decode_fields(const uint8_t in[PERK_FRAME_BYTES], uint64_t *message_size) {
+    const uint32_t flag = 1u << 8 * (FLAGS_AT - VERSION_AT); /* the other bits there are zero */
+    if (perk_load32(in) != MAGIC || (perk_load32(in + VERSION_AT) & ~flag) != PERK_FRAME_VERSION)
+        return PERK_ERR_FORMAT;
+    *message_size = perk_load32(in + SIZE_AT) | (uint64_t)perk_load32(in + SIZE_AT + 4) << 32;
+    return in[FLAGS_AT];
+}
+
 int perk_frame_decode(perk_frame *frame, const uint8_t in[PERK_FRAME_BYTES]) {
-    if (!frame) return PERK_ERR_ARGUMENT;
+    if (!frame || perk_overlap(frame, sizeof *frame, in, PERK_FRAME_BYTES))
+        return PERK_ERR_ARGUMENT;
     memset(frame, 0, sizeof *frame);
     if (!in) return PERK_ERR_ARGUMENT;
-    if (perk_load32(in) != MAGIC) return PERK_ERR_FORMAT;
-    frame->version = in[VERSION_AT];
-    if (frame->version != PERK_FRAME_VERSION || in[FLAGS_AT] > 1 || in[RESERVED_AT] ||
-        in[RESERVED_AT + 1] || !is_name((const char *)in + NAME_AT))
+    if (perk_load32(in) == MAGIC) frame->version = in[VERSION_AT];
+    if (!is_name((const char *)in + NAME_AT) || decode_fields(in, &frame->message_size) < 0)
         return PERK_ERR_FORMAT;
     frame->has_key = in[FLAGS_AT];
-    frame->message_size = perk_load32(in + SIZE_AT) | (uint64_t)perk_load32(in + SIZE_AT + 4) << 32;
     memcpy(frame->scheme, in + NAME_AT, PERK_FRAME_NAME_BYTES);
     return PERK_OK;
+}
+
+/* Not inlined: the header would then lie on the stack throughout a verification. */
+PERK_NOINLINE int perk_frame_read(perk_source *stream, const char name[PERK_FRAME_NAME_BYTES],
+                                  uint64_t *message_size) {
+    uint8_t header[PERK_FRAME_BYTES];
+    int result = perk_source_fetch(stream, 0, header, sizeof header);
+    if (result != PERK_OK) return result;
+    if (memcmp(header + NAME_AT, name, PERK_FRAME_NAME_BYTES) != 0) return PERK_ERR_FORMAT;
+    return decode_fields(header, message_size);
 }
 
 void perk_frame_absorb_key(perk_sponge *sponge, const char name[PERK_FRAME_NAME_BYTES],
@@ -63,7 +82,7 @@ int perk_frame_key_digest(uint8_t *digest, size_t digest_size, const char *name,
     char padded[PERK_FRAME_NAME_BYTES] = {0};
     for (size_t i = 0; name && i < sizeof padded && name[i]; i++) padded[i] = name[i];
     if (!digest || !digest_size || !key || !is_name(padded)) {
-        perk_wipe(digest, digest_size);
+        if (!perk_overlap(digest, digest_size, key, key_size)) perk_wipe(digest, digest_size);
         return PERK_ERR_ARGUMENT;
     }
     digest_key(digest, digest_size, padded, key, key_size);

@@ -27,7 +27,8 @@ enum {
     PERK_ERR_KEY = -5,       /* a key of the wrong length, malformed, or not the trusted one */
     PERK_ERR_SIGNATURE = -6, /* a signature of the wrong length, malformed, or false */
     PERK_ERR_READ = -7,      /* the read callback failed, or its data ended early */
-    PERK_ERR_FORMAT = -8     /* a stream with a foreign header, or with bytes after its end */
+    PERK_ERR_FORMAT = -8,    /* a stream with a foreign header, or with bytes after its end */
+    PERK_ERR_WRITE = -9      /* the write callback failed */
 };
 
 /* A short English phrase for a result. Never null. */
@@ -45,6 +46,9 @@ typedef struct {
     perk_read_fn read;
     void *user;
 } perk_reader;
+
+/* Takes the next `size` bytes and returns 0, or returns anything else. `size` is never 0. */
+typedef int (*perk_write_fn)(void *user, const uint8_t *piece, size_t size);
 
 /* Overwrites memory with zeros in a way that the compiler cannot drop. For secret keys. */
 void perk_wipe(void *memory, size_t size);

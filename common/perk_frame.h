@@ -20,7 +20,8 @@ typedef struct {
     uint8_t has_key;                    /* 1 if the public key follows the message, else 0 */
 } perk_frame;
 
-/* Writes a header. PERK_ERR_ARGUMENT if a field is outside the range given above. */
+/* Writes a header. PERK_ERR_ARGUMENT if a field is outside the range given above.
+ * Here and in decoding, header and frame must not overlap. */
 PERK_MUST_CHECK int perk_frame_encode(uint8_t out[PERK_FRAME_BYTES], const perk_frame *frame);
 
 /* Reads a header. PERK_ERR_FORMAT for anything that perk_frame_encode() would not write. Then
@@ -28,7 +29,7 @@ PERK_MUST_CHECK int perk_frame_encode(uint8_t out[PERK_FRAME_BYTES], const perk_
 PERK_MUST_CHECK int perk_frame_decode(perk_frame *frame, const uint8_t in[PERK_FRAME_BYTES]);
 
 /* Writes `digest_size` bytes that bind `key` to the scheme called `name`, of 1 to 31 characters.
- * Twice the scheme's security level is enough. */
+ * Twice the scheme's security level is enough. The digest may take the key's place. */
 PERK_MUST_CHECK int perk_frame_key_digest(uint8_t *digest, size_t digest_size, const char *name,
                                           const uint8_t *key, size_t key_size);
 

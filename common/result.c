@@ -20,6 +20,8 @@ const char *perk_strerror(int result) {
         return "read failed or ended early";
     case PERK_ERR_FORMAT:
         return "foreign stream header, or bytes after the end";
+    case PERK_ERR_WRITE:
+        return "write failed";
     default:
         return "unknown result";
     }

@@ -1,4 +1,5 @@
 /* Converting signatures. They pass through the verifier's decoder, so both are equally strict. */
+#include "../../common/overlap.h"
 #include "../../common/source.h"
 #include "challenge.h"
 #include "codec.h"

@@ -1,5 +1,6 @@
 #include "keygen.h"
 
+#include "../../common/overlap.h"
 #include "../../common/secret.h"
 #include "field.h"
 #include "permutation.h"
@@ -61,10 +62,9 @@ static PERK_NOINLINE int derive_in(const perk_scheme *scheme, const uint8_t *sec
 int perk_keygen(const perk_scheme *scheme, uint8_t *public_key, size_t public_key_size,
                 uint8_t *secret_key, size_t secret_key_size, perk_random_fn random, void *user,
                 void *workspace, size_t workspace_size) {
-    if (perk_overlap(public_key, public_key_size, secret_key, secret_key_size) ||
-        perk_overlap(public_key, public_key_size, workspace, workspace_size) ||
-        perk_overlap(secret_key, secret_key_size, workspace, workspace_size))
-        return PERK_ERR_ARGUMENT;
+    const perk_span spans[] = {
+        {public_key, public_key_size}, {secret_key, secret_key_size}, {workspace, workspace_size}};
+    if (PERK_ANY_OVERLAP(spans, 3)) return PERK_ERR_ARGUMENT;
     perk_wipe(public_key, public_key_size);
     perk_wipe(secret_key, secret_key_size);
     if (!scheme || !public_key || !secret_key || !random || !workspace ||

@@ -1,6 +1,7 @@
 /* The NIST API: perk.h with one scheme, and a workspace size for each operation. */
 #include "../../common/bytes.h"
 #include "../../common/compiler.h"
+#include "../../common/overlap.h"
 #include "api.h"
 #include "sign.h"
 

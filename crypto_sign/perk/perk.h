@@ -9,12 +9,15 @@
  * - Sizes of keys, signatures and digests must be exact. A wrong one gives PERK_ERR_KEY for a key
  *   or digest that is read, PERK_ERR_SIGNATURE for a signature that is read, and PERK_ERR_ARGUMENT
  *   for an output.
- * - After an error the outputs hold zeros. One exception keeps a key from being lost: arguments
- *   that overlap where they must not give PERK_ERR_ARGUMENT and are left untouched.
+ * - Outputs, contexts and workspaces are written, so each must lie apart from every other buffer of
+ *   the call, and from a signature that its context still reads. Only what is read in full before
+ *   the first write may lie in the output or the workspace: a whole message, and given seeds.
+ * - After an error the outputs hold zeros. One exception keeps a key from being lost: a forbidden
+ *   overlap gives PERK_ERR_ARGUMENT, and leaves keys and signatures untouched. It wipes the
+ *   context, unless that overlaps a key, a digest or a signature that is read.
  * - Byte buffers and workspaces need no alignment and no initial value.
  * - A workspace is scratch RAM of any size from perk_workspace_min() up; less gives
- *   PERK_ERR_WORKSPACE. Extra bytes buy speed and never change a result. It overlaps no key and no
- *   signature.
+ *   PERK_ERR_WORKSPACE. Extra bytes buy speed and never change a result.
  * - Secrets are wiped from the workspace and the stack before every return.
  * - There is no global state: calls on different buffers may run at the same time.
  *
@@ -136,7 +139,10 @@ PERK_MUST_CHECK int perk_verify(const perk_scheme *scheme, const uint8_t *signat
 typedef struct {
     perk_sponge transcript;
     uint64_t salt[8], h1[8], h2[8];
-    uint64_t message_left;
+    union {
+        uint64_t message_left; /* of a stream */
+        size_t in_memory;      /* of a signature that lies there, else 0 */
+    } size;
     perk_source source;
     const perk_scheme *scheme;
     uint32_t state;

@@ -1,6 +1,7 @@
 /* The signing API: argument checks, randomness, hedging and wiping around the one signer. */
 #include "sign.h"
 
+#include "../../common/overlap.h"
 #include "../../common/secret.h"
 #include "public_key.h"
 #include "signer.h"
@@ -49,7 +50,9 @@ static int check_state(const perk_sign_context *context) {
 }
 
 int perk_sign_update(perk_sign_context *context, const uint8_t *piece, size_t size) {
-    int result = piece || !size ? check_state(context) : PERK_ERR_ARGUMENT;
+    int result = PERK_ERR_ARGUMENT;
+    if ((piece || !size) && !perk_overlap(context, sizeof *context, piece, size))
+        result = check_state(context);
     if (result != PERK_OK) return fail(context, result);
     perk_sponge_absorb(&context->transcript, piece, size);
     return PERK_OK;
@@ -91,10 +94,20 @@ static PERK_NOINLINE int sign(perk_sign_context *context, const perk_sign_buffer
     return PERK_OK;
 }
 
+/* Not inlined: the list would then lie on the stack all the while that the signer runs. */
+static PERK_NOINLINE int overlap(const perk_sign_context *context, const perk_sign_buffers *b) {
+    const perk_span spans[] = {{context, sizeof *context},
+                               {b->signature, b->signature_size},
+                               {b->workspace, b->workspace_size},
+                               {b->secret_key, b->secret_key_size}};
+    return PERK_ANY_OVERLAP(spans, 3);
+}
+
 int perk_sign_finish(perk_sign_context *context, int result, const perk_sign_buffers *b) {
-    if (perk_overlap(b->signature, b->signature_size, b->secret_key, b->secret_key_size) ||
-        perk_overlap(b->signature, b->signature_size, b->workspace, b->workspace_size) ||
-        perk_overlap(b->secret_key, b->secret_key_size, b->workspace, b->workspace_size)) {
+    /* Wiping this context would destroy the key. */
+    if (perk_overlap(context, sizeof *context, b->secret_key, b->secret_key_size))
+        return PERK_ERR_ARGUMENT;
+    if (overlap(context, b)) {
         result = PERK_ERR_ARGUMENT;
     } else {
         if (result == PERK_OK) result = sign(context, b);

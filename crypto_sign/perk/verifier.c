@@ -1,6 +1,7 @@
 /* One pass over the rounds, which feeds both hashes and holds one round's opening at a time. */
 #include "verifier.h"
 
+#include "../../common/frame.h"
 #include "challenge.h"
 #include "field.h"
 #include "permutation.h"
@@ -23,6 +24,15 @@ void perk_verifier_plan(perk_verifier *verifier, const perk_scheme *scheme, perk
     verifier->seeds = perk_arena_take_some(arena, scheme->seed_bytes, &verifier->kept_seeds);
     perk_instance_plan_xs(&verifier->instance, scheme, arena);
     perk_instance_plan_rows(&verifier->instance, scheme, arena);
+}
+
+const uint8_t *perk_verifier_key_digest(const perk_verifier *verifier) {
+    const perk_scratch *scratch = &verifier->scratch;
+    uint8_t *digest = (uint8_t *)scratch->vector;
+    perk_frame_absorb_key(scratch->sponge, scratch->scheme->name, verifier->public_key,
+                          perk_public_key_bytes(scratch->scheme));
+    perk_sponge_squeeze(scratch->sponge, digest, perk_digest_bytes(scratch->scheme));
+    return digest;
 }
 
 /* Where a party's seed is kept, or null. */
@@ -106,13 +116,14 @@ static int verify_round(perk_verifier *verifier, perk_verify_context *context, u
     return PERK_OK;
 }
 
-int perk_verifier_run(perk_verifier *verifier, perk_verify_context *context) {
+int perk_verifier_run(perk_verifier *verifier, perk_verify_context *context,
+                      perk_source *signature) {
     const perk_scheme *scheme = context->scheme;
     perk_scratch *scratch = &verifier->scratch;
     perk_sponge *h1 = &context->transcript, *h2 = verifier->h2;
     scratch->salt = context->salt;
-    verifier->decoder = (perk_decoder){
-        .scheme = scheme, .source = &context->source, .buffer = (uint8_t *)scratch->vector};
+    verifier->decoder =
+        (perk_decoder){.scheme = scheme, .source = signature, .buffer = (uint8_t *)scratch->vector};
 
     /* Step 1: parse */
     verifier->instance.public_key = verifier->public_key;

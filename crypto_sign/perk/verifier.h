@@ -21,7 +21,11 @@ typedef struct {
 void perk_verifier_plan(perk_verifier *verifier, const perk_scheme *scheme, perk_arena *arena,
                         int with_caches);
 
+/* The digest of the key in `public_key`. It lies in the scratch vector. */
+const uint8_t *perk_verifier_key_digest(const perk_verifier *verifier);
+
 /* The context's transcript holds salt and message, and `public_key` a checked key. */
-int perk_verifier_run(perk_verifier *verifier, perk_verify_context *context);
+int perk_verifier_run(perk_verifier *verifier, perk_verify_context *context,
+                      perk_source *signature);
 
 #endif

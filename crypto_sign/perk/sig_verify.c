@@ -1,0 +1,31 @@
+/* PERK's verifier behind perk_sig.h. */
+#include "sig_verify.h"
+
+#include "verifier.h"
+#include "verify_context.h"
+
+/* The message passes through the workspace, and the least one has room for this. */
+enum { PIECE_BYTES = 1024 };
+
+int perk_sig_run_perk(perk_sig_input *in, void *workspace) {
+    const perk_sig_request *request = in->request;
+    const perk_scheme *scheme = request->scheme->parameters;
+    perk_source *signature = perk_sig_take_signature(in);
+    perk_verify_context context;
+    int result = perk_verify_begin(&context, scheme, signature);
+    if (result != PERK_OK) return result;
+    for (size_t size; (size = perk_sig_read_message(in, workspace, PIECE_BYTES)) != 0;)
+        perk_sponge_absorb(&context.transcript, workspace, size);
+
+    perk_arena arena;
+    perk_verifier verifier;
+    perk_arena_init(&arena, request->workspace, request->workspace_size);
+    perk_verifier_plan(&verifier, scheme, &arena, 1);
+    const size_t key_size = request->scheme->key_bytes;
+    perk_sig_read_key(in, verifier.public_key, key_size);
+    result = perk_check_public_key(scheme, verifier.public_key, key_size);
+    if (result != PERK_OK) return result;
+    result = perk_sig_check_key(
+        in, perk_sig_needs_key_digest(in) ? perk_verifier_key_digest(&verifier) : NULL);
+    return result == PERK_OK ? perk_verifier_run(&verifier, &context, signature) : result;
+}

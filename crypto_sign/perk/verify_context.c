@@ -1,0 +1,65 @@
+#include "verify_context.h"
+
+#include "../../common/source.h"
+#include "verifier.h"
+
+int perk_verify_settle(perk_verify_context *context, int result) {
+    if (result != PERK_OK) perk_wipe(context, sizeof *context);
+    return result;
+}
+
+int perk_verify_begin(perk_verify_context *context, const perk_scheme *scheme,
+                      perk_source *signature) {
+    perk_lane *const digests[] = {context->salt, context->h1, context->h2};
+    for (size_t i = 0; i < 3; i++) {
+        int result = perk_read_lanes(signature, i * perk_digest_bytes(scheme), digests[i],
+                                     perk_digest_lanes(scheme));
+        if (result != PERK_OK) return result;
+    }
+    perk_hash_start(&context->transcript, scheme, context->salt);
+    context->scheme = scheme;
+    return PERK_OK;
+}
+
+/* The key is checked on our own copy: its source may answer differently the second time. */
+static int load_key(perk_verifier *verifier, const perk_trust *key) {
+    const perk_scheme *scheme = verifier->scratch.scheme;
+    const size_t size = perk_public_key_bytes(scheme);
+    const perk_span *trusted = &key->trusted;
+    uint8_t *copy = verifier->public_key;
+    if (trusted->size != (key->is_digest ? perk_digest_bytes(scheme) : size)) return PERK_ERR_KEY;
+    if (key->source) {
+        int result = perk_source_fetch(key->source, 0, copy, size);
+        if (result != PERK_OK) return result;
+        const uint8_t *found = key->is_digest ? perk_verifier_key_digest(verifier) : copy;
+        if (memcmp(found, trusted->at, trusted->size) != 0) return PERK_ERR_KEY;
+    } else {
+        if (key->is_digest) return PERK_ERR_KEY;
+        memcpy(copy, trusted->at, size);
+    }
+    return perk_check_public_key(scheme, copy, size);
+}
+
+int perk_verify_finish(perk_verify_context *context, int result, const perk_trust *key,
+                       void *workspace, size_t workspace_size) {
+    const perk_span *trusted = &key->trusted;
+    /* Wiping this context would destroy the key. */
+    if (perk_overlap(context, sizeof *context, trusted->at, trusted->size))
+        return PERK_ERR_ARGUMENT;
+    if (perk_overlap(workspace, workspace_size, context, sizeof *context) ||
+        perk_overlap(workspace, workspace_size, trusted->at, trusted->size) ||
+        (result == PERK_OK && (!trusted->at || !workspace)))
+        result = PERK_ERR_ARGUMENT;
+    if (result == PERK_OK) {
+        perk_arena arena;
+        perk_verifier verifier;
+        perk_arena_init(&arena, workspace, workspace_size);
+        perk_verifier_plan(&verifier, context->scheme, &arena, 1);
+        result = perk_arena_overflowed(&arena) ? PERK_ERR_WORKSPACE : load_key(&verifier, key);
+        if (result == PERK_OK) result = perk_verifier_run(&verifier, context, &context->source);
+        if (result == PERK_OK && context->source.forward_only)
+            result = perk_source_expect_end(&context->source);
+    }
+    perk_wipe(context, sizeof *context);
+    return result;
+}
