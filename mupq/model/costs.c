@@ -1,9 +1,23 @@
 #include "costs.h"
 
-enum { SP = 13, PC = 15, NONE = 16 };
-
 static struct op plain(unsigned cycles, bool indirect) {
-    return (struct op){.kind = OTHER, .cycles = cycles, .indirect = indirect};
+    return (struct op){.kind = OTHER,
+                       .cycles = cycles,
+                       .target = NONE,
+                       .base = NONE,
+                       .index = NONE,
+                       .computed = NONE,
+                       .indirect = indirect};
+}
+
+static struct op special(enum kind kind) {
+    struct op op = plain(1, false);
+    op.kind = kind;
+    return op;
+}
+
+struct op op_none(void) {
+    return plain(0, false);
 }
 
 static struct op multiple(unsigned registers, bool indirect) {
@@ -28,7 +42,7 @@ static struct op narrow(unsigned h) {
     if (group == 0x9) return transfer(h & 0x800, high, SP, NONE, true);
     if (group == 0xC) return multiple(h & 0xFF, false);           /* ldm, stm */
     if ((h & 0xF600) == 0xB400) return multiple(h & 0x1FF, true); /* push, pop */
-    if (h >> 8 == 0xBF && (h & 15)) return (struct op){.kind = IF_THEN, .cycles = 1};
+    if (h >> 8 == 0xBF && (h & 15)) return special(IF_THEN);
     return plain(1, h >> 8 == 0x47); /* bx, blx */
 }
 
@@ -40,7 +54,7 @@ static struct op wide_transfer(unsigned h, unsigned l) {
 }
 
 static struct op wide(unsigned h, unsigned l) {
-    if (h == 0xF3AF && l == 0x80F0) return (struct op){.kind = MARK, .cycles = 1}; /* dbg #0 */
+    if (h == 0xF3AF && l == 0x80F0) return special(MARK); /* dbg #0 */
     if ((h & 0xFE00) == 0xF800) return wide_transfer(h, l);
     if ((h & 0xFE40) == 0xE800) return multiple(l, true);               /* ldm, stm */
     if ((h & 0xFFF0) == 0xE8D0) return plain(4, true);                  /* tbb, tbh */
@@ -50,6 +64,28 @@ static struct op wide(unsigned h, unsigned l) {
     if ((h & 0xFF20) == 0xED00) return plain(l & 0x100 ? 3 : 2, false); /* vldr, vstr */
     if ((h & 0xFE00) == 0xEC00) return plain(1 + (l & 0xFF), false);    /* vldm, vstm */
     return plain(1, false);
+}
+
+static unsigned narrow_result(unsigned h) {
+    enum { TST = 8, CMP = 10, CMN = 11 };
+    unsigned low = h & 7, high = h >> 8 & 7, operation = h >> 6 & 15;
+    if (h >> 11 == 0x05) return NONE;                /* cmp with an immediate */
+    if (h >> 13 == 1 || h >> 12 == 0xA) return high; /* mov, add, sub with an immediate; adr */
+    if (h >> 8 == 0x44 || h >> 8 == 0x46) return (h >> 4 & 8) | low; /* add, mov of any register */
+    if (h >> 10 == 0x10)
+        return operation == TST || operation == CMP || operation == CMN ? NONE : low;
+    return h >> 13 == 0 || h >> 8 == 0xB2 || h >> 8 == 0xBA ? low : NONE; /* shift, extend, rev */
+}
+
+static unsigned wide_result(unsigned h, unsigned l) {
+    bool with_immediate = h >> 11 == 0x1E && !(l & 0x8000);
+    bool with_registers = h >> 9 == 0x75 || h >> 9 == 0x7D; /* multiplications too */
+    unsigned target = l >> 8 & 15;                          /* PC in a comparison */
+    return (with_immediate || with_registers) && target != PC ? target : NONE;
+}
+
+static bool loads_several(unsigned h, unsigned size) { /* ldm, pop, ldrd */
+    return size == 2 ? h >> 11 == 0x19 || h >> 9 == 0x5E : (h & 0xFE10) == 0xE810;
 }
 
 /* The long ones end early on small operands; these are their worst cases. */
@@ -64,6 +100,8 @@ struct op op_decode(const uint16_t code[2], unsigned size, enum core core) {
     struct op op = size == 2 ? narrow(code[0]) : wide(code[0], code[1]);
     if (core == CORTEX_M3) op.cycles = m3_multiply_cycles(code[0], code[1], op.cycles);
     op.size = size;
+    op.computed = size == 2 ? narrow_result(code[0]) : wide_result(code[0], code[1]);
+    op.loads = op.kind == LOAD || loads_several(code[0], size);
     return op;
 }
 
@@ -72,5 +110,10 @@ unsigned op_cycles_after(struct op op, struct op last) {
     bool overlaps = last.kind == LOAD && (op.kind == LOAD || op.kind == STORE) &&
                     last.target != op.base && last.target != op.index;
     bool folded = op.kind == IF_THEN && last.size == 2;
-    return op.cycles - (overlaps || folded);
+    /* A one-cycle store still holds the bus when the next instruction wants to load. */
+    bool waits_for_store = op.loads && last.kind == STORE && last.index == NONE;
+    /* An address is formed a stage early, before the last instruction's result is there. */
+    bool waits_for_address =
+        last.computed != NONE && (last.computed == op.base || last.computed == op.index);
+    return op.cycles - (overlaps || folded) + waits_for_store + waits_for_address;
 }

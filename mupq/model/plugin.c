@@ -77,7 +77,7 @@ static void on_access(unsigned cpu, uint32_t access, uint64_t address, void *dat
 
 static void on_translation(uint64_t id, struct qemu_block *source) {
     struct block *block = calloc(1, sizeof *block);
-    struct op last = {.kind = OTHER};
+    struct op last = op_none();
     (void)id;
     check(block != NULL);
     block->start = block->end = (uint32_t)qemu_plugin_tb_vaddr(source);

@@ -20,7 +20,10 @@ LOOP(wide_unaligned, "nop", "add.w r2, r2, r3")
 LOOP(loads, "", "ldr r2, [r1, #4]\n ldr r3, [r1, #8]")
 LOOP(dependent_loads, "", "ldr r1, [r1]")
 LOOP(load_then_store, "", "ldr r2, [r1, #4]\n str r3, [r1, #8]\n adds r3, #1")
+LOOP(store_then_load, "", "str r3, [r1, #8]\n ldr r2, [r1, #4]\n adds r3, #1")
+LOOP(store_then_multiple, "", "str r3, [r1, #12]\n ldm r1, {r2, r3}")
 LOOP(fresh_address, "", "adds r3, r1, #4\n ldr r2, [r3]")
+LOOP(fresh_index, "", "adds r3, r4, #5\n str r2, [r1, r3]")
 LOOP(unaligned_loads, "", "ldr r2, [r1, #5]\n adds r3, #1")
 LOOP(multiple_loads, "", "ldm r1, {r2, r3, r5}")
 LOOP(if_then, "", "subs r2, r3, r4\n it lo\n addlo r3, r2")
@@ -36,7 +39,10 @@ static const struct {
     {"loop of 20 loads:", loads},
     {"loop of 10 dependent loads:", dependent_loads},
     {"loop of 10 times load, store, add:", load_then_store},
+    {"loop of 10 times store, load, add:", store_then_load},
+    {"loop of 10 times store, load of 2 registers:", store_then_multiple},
     {"loop of 10 loads from a fresh address:", fresh_address},
+    {"loop of 10 stores to a fresh index:", fresh_index},
     {"loop of 10 times unaligned load, add:", unaligned_loads},
     {"loop of 10 loads of 3 registers:", multiple_loads},
     {"loop of 10 times subtract, it, add:", if_then},

@@ -20,14 +20,18 @@ from mupq import (
     tools,
 )
 
-# By the core's manual. Each turn also has a subtraction and a taken branch, of 3 cycles.
+# By the core's manual, plus any stalls. Each turn also has a subtraction and a taken branch, of 3
+# cycles.
 LOOP_CYCLES = {
     "100 additions": 100,
     "10 unaligned 32-bit instructions": 10 + 1,
     "20 loads": 20 + 1,
     "10 dependent loads": 20,
     "10 times load, store, add": 30,
-    "10 loads from a fresh address": 30,
+    "10 times store, load, add": 40 + 10,
+    "10 times store, load of 2 registers": 40 + 10,
+    "10 loads from a fresh address": 30 + 10,
+    "10 stores to a fresh index": 30 + 10,
     "10 times unaligned load, add": 50,
     "10 loads of 3 registers": 40,
     "10 times subtract, it, add": 20,
