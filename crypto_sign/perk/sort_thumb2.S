@@ -34,12 +34,8 @@ perk_sort_thumb2_80:
     add r12, r8, #4
     bl .Lsort80_strand1
     add r12, r8, #8
-    bl .Lsort80_strand1
-    add r12, r8, #12
-    bl .Lsort80_strand1
-    add r12, r8, #0
     bl .Lsort80_strand2
-    add r12, r8, #4
+    add r12, r8, #12
     bl .Lsort80_strand2
     add r12, r8, #0
     bl .Lsort80_strand3
@@ -84,12 +80,12 @@ perk_sort_thumb2_80:
     itt hi
     subhi r4, r4, r7
     addhi r6, r6, r7
+    str r0, [r8, #4]
     subs r7, r4, r2
     itt hi
     subhi r4, r4, r7
     addhi r2, r2, r7
     ldr r7, [r8, #20]
-    str r0, [r8, #4]
     ldr r0, [r8, #48]
     str r2, [r8, #16]
     subs r2, r7, r0
@@ -100,12 +96,12 @@ perk_sort_thumb2_80:
     itt hi
     subhi r7, r7, r2
     addhi r1, r1, r2
+    str r3, [r8, #8]
     subs r2, r7, r6
     itt hi
     subhi r7, r7, r2
     addhi r6, r6, r2
     ldr r2, [r8, #28]
-    str r3, [r8, #8]
     ldr r3, [r8, #56]
     str r4, [r8, #12]
     subs r4, r2, r3
@@ -116,110 +112,110 @@ perk_sort_thumb2_80:
     itt hi
     subhi r2, r2, r4
     addhi r5, r5, r4
+    str r6, [r8, #24]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
     ldr r4, [r8, #36]
+    ldr r6, [r8, #64]
     str r1, [r8, #32]
-    ldr r1, [r8, #64]
-    str r6, [r8, #24]
-    subs r6, r4, r1
+    subs r1, r4, r6
     itt hi
-    subhi r4, r4, r6
-    addhi r1, r1, r6
-    subs r6, r4, r0
+    subhi r4, r4, r1
+    addhi r6, r6, r1
+    subs r1, r4, r0
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
-    itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
-    ldr r6, [r8, #44]
-    str r5, [r8, #40]
-    ldr r5, [r8, #72]
+    subhi r4, r4, r1
+    addhi r0, r0, r1
     str r7, [r8, #20]
-    subs r7, r6, r5
+    subs r1, r4, r5
     itt hi
-    subhi r6, r6, r7
-    addhi r5, r5, r7
-    subs r7, r6, r3
+    subhi r4, r4, r1
+    addhi r5, r5, r1
+    ldr r1, [r8, #44]
+    ldr r7, [r8, #72]
+    str r5, [r8, #40]
+    subs r5, r1, r7
     itt hi
-    subhi r6, r6, r7
-    addhi r3, r3, r7
-    subs r7, r6, r0
+    subhi r1, r1, r5
+    addhi r7, r7, r5
+    subs r5, r1, r3
     itt hi
-    subhi r6, r6, r7
-    addhi r0, r0, r7
-    ldr r7, [r8, #52]
-    str r0, [r8, #48]
-    ldr r0, [r8, #80]
+    subhi r1, r1, r5
+    addhi r3, r3, r5
     str r2, [r8, #28]
-    subs r2, r7, r0
+    subs r5, r1, r0
     itt hi
-    subhi r7, r7, r2
-    addhi r0, r0, r2
-    subs r2, r7, r1
+    subhi r1, r1, r5
+    addhi r0, r0, r5
+    ldr r5, [r8, #52]
+    ldr r2, [r8, #80]
+    str r0, [r8, #48]
+    subs r0, r5, r2
     itt hi
-    subhi r7, r7, r2
-    addhi r1, r1, r2
-    subs r2, r7, r3
+    subhi r5, r5, r0
+    addhi r2, r2, r0
+    subs r0, r5, r6
     itt hi
-    subhi r7, r7, r2
-    addhi r3, r3, r2
-    ldr r2, [r8, #60]
-    str r3, [r8, #56]
-    ldr r3, [r8, #88]
+    subhi r5, r5, r0
+    addhi r6, r6, r0
     str r4, [r8, #36]
-    subs r4, r2, r3
+    subs r0, r5, r3
     itt hi
-    subhi r2, r2, r4
-    addhi r3, r3, r4
-    subs r4, r2, r5
+    subhi r5, r5, r0
+    addhi r3, r3, r0
+    ldr r0, [r8, #60]
+    ldr r4, [r8, #88]
+    str r3, [r8, #56]
+    subs r3, r0, r4
     itt hi
-    subhi r2, r2, r4
-    addhi r5, r5, r4
-    subs r4, r2, r1
+    subhi r0, r0, r3
+    addhi r4, r4, r3
+    subs r3, r0, r7
     itt hi
-    subhi r2, r2, r4
-    addhi r1, r1, r4
-    ldr r4, [r8, #68]
-    str r1, [r8, #64]
+    subhi r0, r0, r3
+    addhi r7, r7, r3
+    str r1, [r8, #44]
+    subs r3, r0, r6
+    itt hi
+    subhi r0, r0, r3
+    addhi r6, r6, r3
+    ldr r3, [r8, #68]
     ldr r1, [r8, #96]
-    str r6, [r8, #44]
-    subs r6, r4, r1
+    str r6, [r8, #64]
+    subs r6, r3, r1
     itt hi
-    subhi r4, r4, r6
+    subhi r3, r3, r6
     addhi r1, r1, r6
-    subs r6, r4, r0
+    subs r6, r3, r2
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
+    subhi r3, r3, r6
+    addhi r2, r2, r6
+    str r5, [r8, #52]
+    subs r6, r3, r7
     itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
+    subhi r3, r3, r6
+    addhi r7, r7, r6
     ldr r6, [r8, #76]
-    str r5, [r8, #72]
     ldr r5, [r8, #104]
-    str r7, [r8, #52]
+    str r7, [r8, #72]
     subs r7, r6, r5
     itt hi
     subhi r6, r6, r7
     addhi r5, r5, r7
-    subs r7, r6, r3
+    subs r7, r6, r4
     itt hi
     subhi r6, r6, r7
-    addhi r3, r3, r7
-    subs r7, r6, r0
+    addhi r4, r4, r7
+    str r0, [r8, #60]
+    subs r7, r6, r2
     itt hi
     subhi r6, r6, r7
-    addhi r0, r0, r7
+    addhi r2, r2, r7
     ldr r7, [r8, #84]
-    str r0, [r8, #80]
     ldr r0, [r8, #112]
-    str r2, [r8, #60]
+    str r2, [r8, #80]
     subs r2, r7, r0
     itt hi
     subhi r7, r7, r2
@@ -228,14 +224,14 @@ perk_sort_thumb2_80:
     itt hi
     subhi r7, r7, r2
     addhi r1, r1, r2
-    subs r2, r7, r3
+    str r3, [r8, #68]
+    subs r2, r7, r4
     itt hi
     subhi r7, r7, r2
-    addhi r3, r3, r2
+    addhi r4, r4, r2
     ldr r2, [r8, #92]
-    str r3, [r8, #88]
     ldr r3, [r8, #120]
-    str r4, [r8, #68]
+    str r4, [r8, #88]
     subs r4, r2, r3
     itt hi
     subhi r2, r2, r4
@@ -244,110 +240,110 @@ perk_sort_thumb2_80:
     itt hi
     subhi r2, r2, r4
     addhi r5, r5, r4
+    str r6, [r8, #76]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
     ldr r4, [r8, #100]
+    ldr r6, [r8, #128]
     str r1, [r8, #96]
-    ldr r1, [r8, #128]
-    str r6, [r8, #76]
-    subs r6, r4, r1
+    subs r1, r4, r6
     itt hi
-    subhi r4, r4, r6
-    addhi r1, r1, r6
-    subs r6, r4, r0
+    subhi r4, r4, r1
+    addhi r6, r6, r1
+    subs r1, r4, r0
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
-    itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
-    ldr r6, [r8, #108]
-    str r5, [r8, #104]
-    ldr r5, [r8, #136]
+    subhi r4, r4, r1
+    addhi r0, r0, r1
     str r7, [r8, #84]
-    subs r7, r6, r5
+    subs r1, r4, r5
     itt hi
-    subhi r6, r6, r7
-    addhi r5, r5, r7
-    subs r7, r6, r3
+    subhi r4, r4, r1
+    addhi r5, r5, r1
+    ldr r1, [r8, #108]
+    ldr r7, [r8, #136]
+    str r5, [r8, #104]
+    subs r5, r1, r7
     itt hi
-    subhi r6, r6, r7
-    addhi r3, r3, r7
-    subs r7, r6, r0
+    subhi r1, r1, r5
+    addhi r7, r7, r5
+    subs r5, r1, r3
     itt hi
-    subhi r6, r6, r7
-    addhi r0, r0, r7
-    ldr r7, [r8, #116]
-    str r0, [r8, #112]
-    ldr r0, [r8, #144]
+    subhi r1, r1, r5
+    addhi r3, r3, r5
     str r2, [r8, #92]
-    subs r2, r7, r0
+    subs r5, r1, r0
     itt hi
-    subhi r7, r7, r2
-    addhi r0, r0, r2
-    subs r2, r7, r1
+    subhi r1, r1, r5
+    addhi r0, r0, r5
+    ldr r5, [r8, #116]
+    ldr r2, [r8, #144]
+    str r0, [r8, #112]
+    subs r0, r5, r2
     itt hi
-    subhi r7, r7, r2
-    addhi r1, r1, r2
-    subs r2, r7, r3
+    subhi r5, r5, r0
+    addhi r2, r2, r0
+    subs r0, r5, r6
     itt hi
-    subhi r7, r7, r2
-    addhi r3, r3, r2
-    ldr r2, [r8, #124]
-    str r3, [r8, #120]
-    ldr r3, [r8, #152]
+    subhi r5, r5, r0
+    addhi r6, r6, r0
     str r4, [r8, #100]
-    subs r4, r2, r3
+    subs r0, r5, r3
     itt hi
-    subhi r2, r2, r4
-    addhi r3, r3, r4
-    subs r4, r2, r5
+    subhi r5, r5, r0
+    addhi r3, r3, r0
+    ldr r0, [r8, #124]
+    ldr r4, [r8, #152]
+    str r3, [r8, #120]
+    subs r3, r0, r4
     itt hi
-    subhi r2, r2, r4
-    addhi r5, r5, r4
-    subs r4, r2, r1
+    subhi r0, r0, r3
+    addhi r4, r4, r3
+    subs r3, r0, r7
     itt hi
-    subhi r2, r2, r4
-    addhi r1, r1, r4
-    ldr r4, [r8, #132]
-    str r1, [r8, #128]
+    subhi r0, r0, r3
+    addhi r7, r7, r3
+    str r1, [r8, #108]
+    subs r3, r0, r6
+    itt hi
+    subhi r0, r0, r3
+    addhi r6, r6, r3
+    ldr r3, [r8, #132]
     ldr r1, [r8, #160]
-    str r6, [r8, #108]
-    subs r6, r4, r1
+    str r6, [r8, #128]
+    subs r6, r3, r1
     itt hi
-    subhi r4, r4, r6
+    subhi r3, r3, r6
     addhi r1, r1, r6
-    subs r6, r4, r0
+    subs r6, r3, r2
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
+    subhi r3, r3, r6
+    addhi r2, r2, r6
+    str r5, [r8, #116]
+    subs r6, r3, r7
     itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
+    subhi r3, r3, r6
+    addhi r7, r7, r6
     ldr r6, [r8, #140]
-    str r5, [r8, #136]
     ldr r5, [r8, #168]
-    str r7, [r8, #116]
+    str r7, [r8, #136]
     subs r7, r6, r5
     itt hi
     subhi r6, r6, r7
     addhi r5, r5, r7
-    subs r7, r6, r3
+    subs r7, r6, r4
     itt hi
     subhi r6, r6, r7
-    addhi r3, r3, r7
-    subs r7, r6, r0
+    addhi r4, r4, r7
+    str r0, [r8, #124]
+    subs r7, r6, r2
     itt hi
     subhi r6, r6, r7
-    addhi r0, r0, r7
+    addhi r2, r2, r7
     ldr r7, [r8, #148]
-    str r0, [r8, #144]
     ldr r0, [r8, #176]
-    str r2, [r8, #124]
+    str r2, [r8, #144]
     subs r2, r7, r0
     itt hi
     subhi r7, r7, r2
@@ -356,14 +352,14 @@ perk_sort_thumb2_80:
     itt hi
     subhi r7, r7, r2
     addhi r1, r1, r2
-    subs r2, r7, r3
+    str r3, [r8, #132]
+    subs r2, r7, r4
     itt hi
     subhi r7, r7, r2
-    addhi r3, r3, r2
+    addhi r4, r4, r2
     ldr r2, [r8, #156]
-    str r3, [r8, #152]
     ldr r3, [r8, #184]
-    str r4, [r8, #132]
+    str r4, [r8, #152]
     subs r4, r2, r3
     itt hi
     subhi r2, r2, r4
@@ -372,110 +368,110 @@ perk_sort_thumb2_80:
     itt hi
     subhi r2, r2, r4
     addhi r5, r5, r4
+    str r6, [r8, #140]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
     ldr r4, [r8, #164]
+    ldr r6, [r8, #192]
     str r1, [r8, #160]
-    ldr r1, [r8, #192]
-    str r6, [r8, #140]
-    subs r6, r4, r1
+    subs r1, r4, r6
     itt hi
-    subhi r4, r4, r6
-    addhi r1, r1, r6
-    subs r6, r4, r0
+    subhi r4, r4, r1
+    addhi r6, r6, r1
+    subs r1, r4, r0
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
-    itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
-    ldr r6, [r8, #172]
-    str r5, [r8, #168]
-    ldr r5, [r8, #200]
+    subhi r4, r4, r1
+    addhi r0, r0, r1
     str r7, [r8, #148]
-    subs r7, r6, r5
+    subs r1, r4, r5
     itt hi
-    subhi r6, r6, r7
-    addhi r5, r5, r7
-    subs r7, r6, r3
+    subhi r4, r4, r1
+    addhi r5, r5, r1
+    ldr r1, [r8, #172]
+    ldr r7, [r8, #200]
+    str r5, [r8, #168]
+    subs r5, r1, r7
     itt hi
-    subhi r6, r6, r7
-    addhi r3, r3, r7
-    subs r7, r6, r0
+    subhi r1, r1, r5
+    addhi r7, r7, r5
+    subs r5, r1, r3
     itt hi
-    subhi r6, r6, r7
-    addhi r0, r0, r7
-    ldr r7, [r8, #180]
-    str r0, [r8, #176]
-    ldr r0, [r8, #208]
+    subhi r1, r1, r5
+    addhi r3, r3, r5
     str r2, [r8, #156]
-    subs r2, r7, r0
+    subs r5, r1, r0
     itt hi
-    subhi r7, r7, r2
-    addhi r0, r0, r2
-    subs r2, r7, r1
+    subhi r1, r1, r5
+    addhi r0, r0, r5
+    ldr r5, [r8, #180]
+    ldr r2, [r8, #208]
+    str r0, [r8, #176]
+    subs r0, r5, r2
     itt hi
-    subhi r7, r7, r2
-    addhi r1, r1, r2
-    subs r2, r7, r3
+    subhi r5, r5, r0
+    addhi r2, r2, r0
+    subs r0, r5, r6
     itt hi
-    subhi r7, r7, r2
-    addhi r3, r3, r2
-    ldr r2, [r8, #188]
-    str r3, [r8, #184]
-    ldr r3, [r8, #216]
+    subhi r5, r5, r0
+    addhi r6, r6, r0
     str r4, [r8, #164]
-    subs r4, r2, r3
+    subs r0, r5, r3
     itt hi
-    subhi r2, r2, r4
-    addhi r3, r3, r4
-    subs r4, r2, r5
+    subhi r5, r5, r0
+    addhi r3, r3, r0
+    ldr r0, [r8, #188]
+    ldr r4, [r8, #216]
+    str r3, [r8, #184]
+    subs r3, r0, r4
     itt hi
-    subhi r2, r2, r4
-    addhi r5, r5, r4
-    subs r4, r2, r1
+    subhi r0, r0, r3
+    addhi r4, r4, r3
+    subs r3, r0, r7
     itt hi
-    subhi r2, r2, r4
-    addhi r1, r1, r4
-    ldr r4, [r8, #196]
-    str r1, [r8, #192]
+    subhi r0, r0, r3
+    addhi r7, r7, r3
+    str r1, [r8, #172]
+    subs r3, r0, r6
+    itt hi
+    subhi r0, r0, r3
+    addhi r6, r6, r3
+    ldr r3, [r8, #196]
     ldr r1, [r8, #224]
-    str r6, [r8, #172]
-    subs r6, r4, r1
+    str r6, [r8, #192]
+    subs r6, r3, r1
     itt hi
-    subhi r4, r4, r6
+    subhi r3, r3, r6
     addhi r1, r1, r6
-    subs r6, r4, r0
+    subs r6, r3, r2
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
+    subhi r3, r3, r6
+    addhi r2, r2, r6
+    str r5, [r8, #180]
+    subs r6, r3, r7
     itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
+    subhi r3, r3, r6
+    addhi r7, r7, r6
     ldr r6, [r8, #204]
-    str r5, [r8, #200]
     ldr r5, [r8, #232]
-    str r7, [r8, #180]
+    str r7, [r8, #200]
     subs r7, r6, r5
     itt hi
     subhi r6, r6, r7
     addhi r5, r5, r7
-    subs r7, r6, r3
+    subs r7, r6, r4
     itt hi
     subhi r6, r6, r7
-    addhi r3, r3, r7
-    subs r7, r6, r0
+    addhi r4, r4, r7
+    str r0, [r8, #188]
+    subs r7, r6, r2
     itt hi
     subhi r6, r6, r7
-    addhi r0, r0, r7
+    addhi r2, r2, r7
     ldr r7, [r8, #212]
-    str r0, [r8, #208]
     ldr r0, [r8, #240]
-    str r2, [r8, #188]
+    str r2, [r8, #208]
     subs r2, r7, r0
     itt hi
     subhi r7, r7, r2
@@ -484,14 +480,14 @@ perk_sort_thumb2_80:
     itt hi
     subhi r7, r7, r2
     addhi r1, r1, r2
-    subs r2, r7, r3
+    str r3, [r8, #196]
+    subs r2, r7, r4
     itt hi
     subhi r7, r7, r2
-    addhi r3, r3, r2
+    addhi r4, r4, r2
     ldr r2, [r8, #220]
-    str r3, [r8, #216]
     ldr r3, [r8, #248]
-    str r4, [r8, #196]
+    str r4, [r8, #216]
     subs r4, r2, r3
     itt hi
     subhi r2, r2, r4
@@ -500,110 +496,110 @@ perk_sort_thumb2_80:
     itt hi
     subhi r2, r2, r4
     addhi r5, r5, r4
+    str r6, [r8, #204]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
     ldr r4, [r8, #228]
+    ldr r6, [r8, #256]
     str r1, [r8, #224]
-    ldr r1, [r8, #256]
-    str r6, [r8, #204]
-    subs r6, r4, r1
+    subs r1, r4, r6
     itt hi
-    subhi r4, r4, r6
-    addhi r1, r1, r6
-    subs r6, r4, r0
+    subhi r4, r4, r1
+    addhi r6, r6, r1
+    subs r1, r4, r0
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
-    itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
-    ldr r6, [r8, #236]
-    str r5, [r8, #232]
-    ldr r5, [r8, #264]
+    subhi r4, r4, r1
+    addhi r0, r0, r1
     str r7, [r8, #212]
-    subs r7, r6, r5
+    subs r1, r4, r5
     itt hi
-    subhi r6, r6, r7
-    addhi r5, r5, r7
-    subs r7, r6, r3
+    subhi r4, r4, r1
+    addhi r5, r5, r1
+    ldr r1, [r8, #236]
+    ldr r7, [r8, #264]
+    str r5, [r8, #232]
+    subs r5, r1, r7
     itt hi
-    subhi r6, r6, r7
-    addhi r3, r3, r7
-    subs r7, r6, r0
+    subhi r1, r1, r5
+    addhi r7, r7, r5
+    subs r5, r1, r3
     itt hi
-    subhi r6, r6, r7
-    addhi r0, r0, r7
-    ldr r7, [r8, #244]
-    str r0, [r8, #240]
-    ldr r0, [r8, #272]
+    subhi r1, r1, r5
+    addhi r3, r3, r5
     str r2, [r8, #220]
-    subs r2, r7, r0
+    subs r5, r1, r0
     itt hi
-    subhi r7, r7, r2
-    addhi r0, r0, r2
-    subs r2, r7, r1
+    subhi r1, r1, r5
+    addhi r0, r0, r5
+    ldr r5, [r8, #244]
+    ldr r2, [r8, #272]
+    str r0, [r8, #240]
+    subs r0, r5, r2
     itt hi
-    subhi r7, r7, r2
-    addhi r1, r1, r2
-    subs r2, r7, r3
+    subhi r5, r5, r0
+    addhi r2, r2, r0
+    subs r0, r5, r6
     itt hi
-    subhi r7, r7, r2
-    addhi r3, r3, r2
-    ldr r2, [r8, #252]
-    str r3, [r8, #248]
-    ldr r3, [r8, #280]
+    subhi r5, r5, r0
+    addhi r6, r6, r0
     str r4, [r8, #228]
-    subs r4, r2, r3
+    subs r0, r5, r3
     itt hi
-    subhi r2, r2, r4
-    addhi r3, r3, r4
-    subs r4, r2, r5
+    subhi r5, r5, r0
+    addhi r3, r3, r0
+    ldr r0, [r8, #252]
+    ldr r4, [r8, #280]
+    str r3, [r8, #248]
+    subs r3, r0, r4
     itt hi
-    subhi r2, r2, r4
-    addhi r5, r5, r4
-    subs r4, r2, r1
+    subhi r0, r0, r3
+    addhi r4, r4, r3
+    subs r3, r0, r7
     itt hi
-    subhi r2, r2, r4
-    addhi r1, r1, r4
-    ldr r4, [r8, #260]
-    str r1, [r8, #256]
+    subhi r0, r0, r3
+    addhi r7, r7, r3
+    str r1, [r8, #236]
+    subs r3, r0, r6
+    itt hi
+    subhi r0, r0, r3
+    addhi r6, r6, r3
+    ldr r3, [r8, #260]
     ldr r1, [r8, #288]
-    str r6, [r8, #236]
-    subs r6, r4, r1
+    str r6, [r8, #256]
+    subs r6, r3, r1
     itt hi
-    subhi r4, r4, r6
+    subhi r3, r3, r6
     addhi r1, r1, r6
-    subs r6, r4, r0
+    subs r6, r3, r2
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
+    subhi r3, r3, r6
+    addhi r2, r2, r6
+    str r5, [r8, #244]
+    subs r6, r3, r7
     itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
+    subhi r3, r3, r6
+    addhi r7, r7, r6
     ldr r6, [r8, #268]
-    str r5, [r8, #264]
     ldr r5, [r8, #296]
-    str r7, [r8, #244]
+    str r7, [r8, #264]
     subs r7, r6, r5
     itt hi
     subhi r6, r6, r7
     addhi r5, r5, r7
-    subs r7, r6, r3
+    subs r7, r6, r4
     itt hi
     subhi r6, r6, r7
-    addhi r3, r3, r7
-    subs r7, r6, r0
+    addhi r4, r4, r7
+    str r0, [r8, #252]
+    subs r7, r6, r2
     itt hi
     subhi r6, r6, r7
-    addhi r0, r0, r7
+    addhi r2, r2, r7
     ldr r7, [r8, #276]
-    str r0, [r8, #272]
     ldr r0, [r8, #304]
-    str r2, [r8, #252]
+    str r2, [r8, #272]
     subs r2, r7, r0
     itt hi
     subhi r7, r7, r2
@@ -612,14 +608,14 @@ perk_sort_thumb2_80:
     itt hi
     subhi r7, r7, r2
     addhi r1, r1, r2
-    subs r2, r7, r3
+    str r3, [r8, #260]
+    subs r2, r7, r4
     itt hi
     subhi r7, r7, r2
-    addhi r3, r3, r2
+    addhi r4, r4, r2
     ldr r2, [r8, #284]
-    str r3, [r8, #280]
     ldr r3, [r8, #312]
-    str r4, [r8, #260]
+    str r4, [r8, #280]
     subs r4, r2, r3
     itt hi
     subhi r2, r2, r4
@@ -697,141 +693,141 @@ perk_sort_thumb2_80:
     addhi r6, r6, r7
     ldr r7, [r12, #160]
     str r6, [r12, #288]
+    str r3, [r12, #64]
     subs r6, r5, r7
     itt hi
     subhi r5, r5, r6
     addhi r7, r7, r6
     ldr r6, [r12, #96]
+    ldr r3, [r12, #224]
     str r7, [r12, #160]
-    ldr r7, [r12, #224]
-    str r3, [r12, #64]
-    subs r3, r6, r7
+    subs r7, r6, r3
     itt hi
-    subhi r6, r6, r3
-    addhi r7, r7, r3
-    subs r3, r5, r6
+    subhi r6, r6, r7
+    addhi r3, r3, r7
+    subs r7, r5, r6
     itt hi
-    subhi r5, r5, r3
-    addhi r6, r6, r3
-    subs r3, r0, r5
+    subhi r5, r5, r7
+    addhi r6, r6, r7
+    subs r7, r0, r5
     itt hi
-    subhi r0, r0, r3
-    addhi r5, r5, r3
-    subs r3, r2, r1
+    subhi r0, r0, r7
+    addhi r5, r5, r7
+    subs r7, r2, r1
     itt hi
-    subhi r2, r2, r3
-    addhi r1, r1, r3
-    subs r3, r2, r4
+    subhi r2, r2, r7
+    addhi r1, r1, r7
+    subs r7, r2, r4
     itt hi
-    subhi r2, r2, r3
-    addhi r4, r4, r3
-    ldr r3, [r12, #64]
+    subhi r2, r2, r7
+    addhi r4, r4, r7
+    ldr r7, [r12, #64]
     str r0, [r12, #0]
-    subs r0, r3, r1
+    subs r0, r7, r1
     itt hi
-    subhi r3, r3, r0
+    subhi r7, r7, r0
     addhi r1, r1, r0
+    str r2, [r12, #128]
     subs r0, r4, r1
     itt hi
     subhi r4, r4, r0
     addhi r1, r1, r0
     ldr r0, [r12, #160]
+    ldr r2, [r12, #288]
     str r4, [r12, #192]
-    ldr r4, [r12, #288]
-    str r2, [r12, #128]
-    subs r2, r0, r4
+    subs r4, r0, r2
     itt hi
-    subhi r0, r0, r2
-    addhi r4, r4, r2
-    subs r2, r0, r7
+    subhi r0, r0, r4
+    addhi r2, r2, r4
+    subs r4, r0, r3
     itt hi
-    subhi r0, r0, r2
-    addhi r7, r7, r2
-    subs r2, r6, r4
+    subhi r0, r0, r4
+    addhi r3, r3, r4
+    subs r4, r6, r2
     itt hi
-    subhi r6, r6, r2
-    addhi r4, r4, r2
-    subs r2, r7, r4
-    itt hi
-    subhi r7, r7, r2
-    addhi r4, r4, r2
-    subs r2, r1, r4
-    itt hi
-    subhi r1, r1, r2
-    addhi r4, r4, r2
-    subs r2, r5, r1
-    itt hi
-    subhi r5, r5, r2
-    addhi r1, r1, r2
-    ldr r2, [r12, #128]
-    str r4, [r12, #288]
+    subhi r6, r6, r4
+    addhi r2, r2, r4
     subs r4, r3, r2
     itt hi
     subhi r3, r3, r4
     addhi r2, r2, r4
-    subs r4, r6, r0
+    subs r4, r1, r2
     itt hi
-    subhi r6, r6, r4
-    addhi r0, r0, r4
-    subs r4, r2, r0
-    itt hi
-    subhi r2, r2, r4
-    addhi r0, r0, r4
-    subs r4, r5, r2
-    itt hi
-    subhi r5, r5, r4
+    subhi r1, r1, r4
     addhi r2, r2, r4
-    subs r4, r3, r6
-    itt hi
-    subhi r3, r3, r4
-    addhi r6, r6, r4
-    subs r4, r5, r3
+    subs r4, r5, r1
     itt hi
     subhi r5, r5, r4
-    addhi r3, r3, r4
-    ldr r4, [r12, #192]
+    addhi r1, r1, r4
+    ldr r4, [r12, #128]
+    str r2, [r12, #288]
+    subs r2, r7, r4
+    itt hi
+    subhi r7, r7, r2
+    addhi r4, r4, r2
+    subs r2, r6, r0
+    itt hi
+    subhi r6, r6, r2
+    addhi r0, r0, r2
+    subs r2, r4, r0
+    itt hi
+    subhi r4, r4, r2
+    addhi r0, r0, r2
+    subs r2, r5, r4
+    itt hi
+    subhi r5, r5, r2
+    addhi r4, r4, r2
+    subs r2, r7, r6
+    itt hi
+    subhi r7, r7, r2
+    addhi r6, r6, r2
+    subs r2, r5, r7
+    itt hi
+    subhi r5, r5, r2
+    addhi r7, r7, r2
+    ldr r2, [r12, #192]
     str r5, [r12, #32]
-    subs r5, r4, r7
+    subs r5, r2, r3
     itt hi
-    subhi r4, r4, r5
-    addhi r7, r7, r5
-    subs r5, r6, r4
-    itt hi
-    subhi r6, r6, r5
-    addhi r4, r4, r5
+    subhi r2, r2, r5
+    addhi r3, r3, r5
     subs r5, r6, r2
     itt hi
     subhi r6, r6, r5
     addhi r2, r2, r5
+    subs r5, r6, r4
+    itt hi
+    subhi r6, r6, r5
+    addhi r4, r4, r5
     subs r5, r0, r1
     itt hi
     subhi r0, r0, r5
     addhi r1, r1, r5
-    subs r5, r0, r4
+    subs r5, r0, r2
     itt hi
     subhi r0, r0, r5
-    addhi r4, r4, r5
-    subs r5, r7, r1
+    addhi r2, r2, r5
+    subs r5, r3, r1
     itt hi
-    subhi r7, r7, r5
+    subhi r3, r3, r5
     addhi r1, r1, r5
-    str r3, [r12, #64]
+    str r7, [r12, #64]
     str r6, [r12, #96]
-    str r2, [r12, #128]
+    str r4, [r12, #128]
     str r0, [r12, #160]
-    str r4, [r12, #192]
-    str r7, [r12, #224]
+    str r2, [r12, #192]
+    str r3, [r12, #224]
     str r1, [r12, #256]
     bx lr
     .balign 4
 .Lsort80_strand1:
     ldr r0, [r12, #0]
     ldr r1, [r12, #16]
-    ldr r2, [r12, #256]
-    ldr r3, [r12, #272]
-    ldr r4, [r12, #128]
-    ldr r5, [r12, #144]
-    ldr r6, [r12, #64]
+    ldr r2, [r12, #8]
+    ldr r3, [r12, #24]
+    ldr r4, [r12, #256]
+    ldr r5, [r12, #272]
+    ldr r6, [r12, #128]
     subs r7, r0, r1
     itt hi
     subhi r0, r0, r7
@@ -840,9 +836,9 @@ perk_sort_thumb2_80:
     itt hi
     subhi r2, r2, r7
     addhi r3, r3, r7
-    subs r7, r1, r2
+    subs r7, r0, r2
     itt hi
-    subhi r1, r1, r7
+    subhi r0, r0, r7
     addhi r2, r2, r7
     subs r7, r4, r5
     itt hi
@@ -852,658 +848,854 @@ perk_sort_thumb2_80:
     itt hi
     subhi r1, r1, r7
     addhi r4, r4, r7
-    ldr r7, [r12, #80]
+    ldr r7, [r12, #144]
     str r0, [r12, #0]
     subs r0, r6, r7
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
+    str r2, [r12, #8]
     subs r0, r1, r6
     itt hi
     subhi r1, r1, r0
     addhi r6, r6, r0
-    ldr r0, [r12, #32]
-    str r3, [r12, #272]
-    ldr r3, [r12, #48]
-    str r2, [r12, #256]
-    subs r2, r0, r3
+    ldr r0, [r12, #64]
+    ldr r2, [r12, #80]
+    str r5, [r12, #272]
+    subs r5, r0, r2
     itt hi
-    subhi r0, r0, r2
-    addhi r3, r3, r2
-    subs r2, r1, r0
-    itt hi
-    subhi r1, r1, r2
-    addhi r0, r0, r2
-    ldr r2, [r12, #288]
-    str r1, [r12, #16]
-    ldr r1, [r12, #304]
-    str r0, [r12, #32]
-    subs r0, r2, r1
-    itt hi
-    subhi r2, r2, r0
-    addhi r1, r1, r0
-    subs r0, r3, r2
-    itt hi
-    subhi r3, r3, r0
-    addhi r2, r2, r0
-    ldr r0, [r12, #160]
-    str r1, [r12, #304]
-    ldr r1, [r12, #176]
-    str r2, [r12, #288]
-    subs r2, r0, r1
-    itt hi
-    subhi r0, r0, r2
-    addhi r1, r1, r2
-    subs r2, r3, r0
-    itt hi
-    subhi r3, r3, r2
-    addhi r0, r0, r2
-    ldr r2, [r12, #96]
-    str r1, [r12, #176]
-    ldr r1, [r12, #112]
-    str r5, [r12, #144]
-    subs r5, r2, r1
-    itt hi
-    subhi r2, r2, r5
-    addhi r1, r1, r5
-    subs r5, r3, r2
-    itt hi
-    subhi r3, r3, r5
+    subhi r0, r0, r5
     addhi r2, r2, r5
-    subs r5, r3, r6
+    str r4, [r12, #256]
+    subs r5, r1, r0
     itt hi
-    subhi r3, r3, r5
-    addhi r6, r6, r5
-    ldr r5, [r12, #192]
-    str r6, [r12, #64]
-    ldr r6, [r12, #208]
-    str r3, [r12, #48]
-    subs r3, r5, r6
+    subhi r1, r1, r5
+    addhi r0, r0, r5
+    ldr r5, [r12, #32]
+    ldr r4, [r12, #48]
+    str r7, [r12, #144]
+    subs r7, r5, r4
     itt hi
-    subhi r5, r5, r3
-    addhi r6, r6, r3
-    subs r3, r7, r5
+    subhi r5, r5, r7
+    addhi r4, r4, r7
+    str r6, [r12, #128]
+    subs r7, r1, r5
     itt hi
-    subhi r7, r7, r3
-    addhi r5, r5, r3
-    subs r3, r7, r4
+    subhi r1, r1, r7
+    addhi r5, r5, r7
+    ldr r7, [r12, #264]
+    ldr r6, [r12, #280]
+    str r2, [r12, #80]
+    subs r2, r7, r6
     itt hi
-    subhi r7, r7, r3
-    addhi r4, r4, r3
-    subs r3, r7, r2
-    itt hi
-    subhi r7, r7, r3
-    addhi r2, r2, r3
-    ldr r3, [r12, #224]
-    str r7, [r12, #80]
-    ldr r7, [r12, #240]
-    str r2, [r12, #96]
+    subhi r7, r7, r2
+    addhi r6, r6, r2
+    str r6, [r12, #280]
     subs r2, r3, r7
     itt hi
     subhi r3, r3, r2
     addhi r7, r7, r2
-    subs r2, r1, r3
-    itt hi
-    subhi r1, r1, r2
-    addhi r3, r3, r2
-    subs r2, r1, r0
-    itt hi
-    subhi r1, r1, r2
-    addhi r0, r0, r2
-    subs r2, r1, r4
-    itt hi
-    subhi r1, r1, r2
-    addhi r4, r4, r2
-    ldr r2, [r12, #144]
-    str r4, [r12, #128]
-    ldr r4, [r12, #256]
-    str r1, [r12, #112]
-    subs r1, r2, r4
-    itt hi
-    subhi r2, r2, r1
-    addhi r4, r4, r1
-    subs r1, r2, r5
-    itt hi
-    subhi r2, r2, r1
-    addhi r5, r5, r1
-    subs r1, r2, r0
-    itt hi
-    subhi r2, r2, r1
-    addhi r0, r0, r1
-    ldr r1, [r12, #176]
-    str r0, [r12, #160]
-    ldr r0, [r12, #288]
-    str r2, [r12, #144]
-    subs r2, r1, r0
-    itt hi
-    subhi r1, r1, r2
-    addhi r0, r0, r2
-    subs r2, r1, r3
-    itt hi
-    subhi r1, r1, r2
-    addhi r3, r3, r2
-    subs r2, r1, r5
-    itt hi
-    subhi r1, r1, r2
-    addhi r5, r5, r2
-    subs r2, r6, r4
-    itt hi
-    subhi r6, r6, r2
-    addhi r4, r4, r2
-    subs r2, r6, r3
-    itt hi
-    subhi r6, r6, r2
-    addhi r3, r3, r2
-    subs r2, r7, r0
-    itt hi
-    subhi r7, r7, r2
-    addhi r0, r0, r2
-    subs r2, r7, r4
-    itt hi
-    subhi r7, r7, r2
-    addhi r4, r4, r2
-    ldr r2, [r12, #272]
-    str r5, [r12, #192]
-    subs r5, r2, r0
-    itt hi
-    subhi r2, r2, r5
-    addhi r0, r0, r5
-    str r1, [r12, #176]
-    str r6, [r12, #208]
-    str r3, [r12, #224]
-    str r7, [r12, #240]
-    str r4, [r12, #256]
-    str r2, [r12, #272]
-    str r0, [r12, #288]
-    bx lr
-    .balign 4
-.Lsort80_strand2:
-    ldr r0, [r12, #0]
-    ldr r1, [r12, #8]
-    ldr r2, [r12, #256]
-    ldr r3, [r12, #264]
-    ldr r4, [r12, #128]
-    ldr r5, [r12, #136]
-    ldr r6, [r12, #64]
-    subs r7, r0, r1
-    itt hi
-    subhi r0, r0, r7
-    addhi r1, r1, r7
-    subs r7, r2, r3
+    ldr r2, [r12, #136]
+    ldr r6, [r12, #152]
+    str r7, [r12, #264]
+    subs r7, r2, r6
     itt hi
     subhi r2, r2, r7
+    addhi r6, r6, r7
+    str r6, [r12, #152]
+    subs r7, r3, r2
+    itt hi
+    subhi r3, r3, r7
+    addhi r2, r2, r7
+    ldr r7, [r12, #72]
+    ldr r6, [r12, #88]
+    str r2, [r12, #136]
+    subs r2, r7, r6
+    itt hi
+    subhi r7, r7, r2
+    addhi r6, r6, r2
+    str r6, [r12, #88]
+    subs r2, r3, r7
+    itt hi
+    subhi r3, r3, r2
+    addhi r7, r7, r2
+    ldr r2, [r12, #40]
+    ldr r6, [r12, #56]
+    str r7, [r12, #72]
+    subs r7, r2, r6
+    itt hi
+    subhi r2, r2, r7
+    addhi r6, r6, r7
+    subs r7, r3, r2
+    itt hi
+    subhi r3, r3, r7
+    addhi r2, r2, r7
+    subs r7, r1, r3
+    itt hi
+    subhi r1, r1, r7
     addhi r3, r3, r7
+    str r1, [r12, #16]
+    subs r7, r5, r2
+    itt hi
+    subhi r5, r5, r7
+    addhi r2, r2, r7
+    ldr r7, [r12, #288]
+    ldr r1, [r12, #304]
+    str r3, [r12, #24]
+    subs r3, r7, r1
+    itt hi
+    subhi r7, r7, r3
+    addhi r1, r1, r3
+    str r5, [r12, #32]
+    subs r3, r4, r7
+    itt hi
+    subhi r4, r4, r3
+    addhi r7, r7, r3
+    ldr r3, [r12, #160]
+    ldr r5, [r12, #176]
+    str r2, [r12, #40]
+    subs r2, r3, r5
+    itt hi
+    subhi r3, r3, r2
+    addhi r5, r5, r2
+    str r1, [r12, #304]
+    subs r2, r4, r3
+    itt hi
+    subhi r4, r4, r2
+    addhi r3, r3, r2
+    ldr r2, [r12, #96]
+    ldr r1, [r12, #112]
+    str r7, [r12, #288]
+    subs r7, r2, r1
+    itt hi
+    subhi r2, r2, r7
+    addhi r1, r1, r7
+    subs r7, r4, r2
+    itt hi
+    subhi r4, r4, r7
+    addhi r2, r2, r7
+    str r5, [r12, #176]
+    subs r7, r4, r0
+    itt hi
+    subhi r4, r4, r7
+    addhi r0, r0, r7
+    ldr r7, [r12, #296]
+    ldr r5, [r12, #312]
+    str r3, [r12, #160]
+    subs r3, r7, r5
+    itt hi
+    subhi r7, r7, r3
+    addhi r5, r5, r3
+    str r5, [r12, #312]
+    subs r3, r6, r7
+    itt hi
+    subhi r6, r6, r3
+    addhi r7, r7, r3
+    ldr r3, [r12, #168]
+    ldr r5, [r12, #184]
+    str r7, [r12, #296]
+    subs r7, r3, r5
+    itt hi
+    subhi r3, r3, r7
+    addhi r5, r5, r7
+    str r5, [r12, #184]
+    subs r7, r6, r3
+    itt hi
+    subhi r6, r6, r7
+    addhi r3, r3, r7
+    ldr r7, [r12, #104]
+    ldr r5, [r12, #120]
+    str r3, [r12, #168]
+    subs r3, r7, r5
+    itt hi
+    subhi r7, r7, r3
+    addhi r5, r5, r3
+    subs r3, r6, r7
+    itt hi
+    subhi r6, r6, r3
+    addhi r7, r7, r3
+    ldr r3, [r12, #72]
+    str r5, [r12, #120]
+    subs r5, r6, r3
+    itt hi
+    subhi r6, r6, r5
+    addhi r3, r3, r5
+    subs r5, r4, r6
+    itt hi
+    subhi r4, r4, r5
+    addhi r6, r6, r5
+    str r4, [r12, #48]
+    subs r5, r0, r3
+    itt hi
+    subhi r0, r0, r5
+    addhi r3, r3, r5
+    ldr r5, [r12, #192]
+    ldr r4, [r12, #208]
+    str r0, [r12, #64]
+    subs r0, r5, r4
+    itt hi
+    subhi r5, r5, r0
+    addhi r4, r4, r0
+    ldr r0, [r12, #80]
+    str r6, [r12, #56]
+    subs r6, r0, r5
+    itt hi
+    subhi r0, r0, r6
+    addhi r5, r5, r6
+    ldr r6, [r12, #128]
+    str r3, [r12, #72]
+    subs r3, r0, r6
+    itt hi
+    subhi r0, r0, r3
+    addhi r6, r6, r3
+    str r4, [r12, #208]
+    subs r3, r0, r2
+    itt hi
+    subhi r0, r0, r3
+    addhi r2, r2, r3
+    ldr r3, [r12, #200]
+    ldr r4, [r12, #216]
+    str r5, [r12, #192]
+    subs r5, r3, r4
+    itt hi
+    subhi r3, r3, r5
+    addhi r4, r4, r5
+    ldr r5, [r12, #88]
+    str r4, [r12, #216]
+    subs r4, r5, r3
+    itt hi
+    subhi r5, r5, r4
+    addhi r3, r3, r4
+    ldr r4, [r12, #136]
+    str r3, [r12, #200]
+    subs r3, r5, r4
+    itt hi
+    subhi r5, r5, r3
+    addhi r4, r4, r3
+    subs r3, r5, r7
+    itt hi
+    subhi r5, r5, r3
+    addhi r7, r7, r3
+    subs r3, r0, r5
+    itt hi
+    subhi r0, r0, r3
+    addhi r5, r5, r3
+    str r0, [r12, #80]
+    subs r3, r2, r7
+    itt hi
+    subhi r2, r2, r3
+    addhi r7, r7, r3
+    ldr r3, [r12, #224]
+    ldr r0, [r12, #240]
+    str r2, [r12, #96]
+    subs r2, r3, r0
+    itt hi
+    subhi r3, r3, r2
+    addhi r0, r0, r2
+    subs r2, r1, r3
+    itt hi
+    subhi r1, r1, r2
+    addhi r3, r3, r2
+    ldr r2, [r12, #160]
+    str r7, [r12, #104]
     subs r7, r1, r2
     itt hi
     subhi r1, r1, r7
     addhi r2, r2, r7
-    subs r7, r4, r5
-    itt hi
-    subhi r4, r4, r7
-    addhi r5, r5, r7
-    subs r7, r1, r4
+    str r5, [r12, #88]
+    subs r7, r1, r6
     itt hi
     subhi r1, r1, r7
+    addhi r6, r6, r7
+    ldr r7, [r12, #232]
+    ldr r5, [r12, #248]
+    str r0, [r12, #240]
+    subs r0, r7, r5
+    itt hi
+    subhi r7, r7, r0
+    addhi r5, r5, r0
+    ldr r0, [r12, #120]
+    str r5, [r12, #248]
+    subs r5, r0, r7
+    itt hi
+    subhi r0, r0, r5
+    addhi r7, r7, r5
+    ldr r5, [r12, #168]
+    str r7, [r12, #232]
+    subs r7, r0, r5
+    itt hi
+    subhi r0, r0, r7
+    addhi r5, r5, r7
+    subs r7, r0, r4
+    itt hi
+    subhi r0, r0, r7
     addhi r4, r4, r7
-    ldr r7, [r12, #72]
+    subs r7, r1, r0
+    itt hi
+    subhi r1, r1, r7
+    addhi r0, r0, r7
+    str r1, [r12, #112]
+    subs r7, r6, r4
+    itt hi
+    subhi r6, r6, r7
+    addhi r4, r4, r7
+    ldr r7, [r12, #144]
+    ldr r1, [r12, #256]
+    str r6, [r12, #128]
+    subs r6, r7, r1
+    itt hi
+    subhi r7, r7, r6
+    addhi r1, r1, r6
+    ldr r6, [r12, #192]
+    str r4, [r12, #136]
+    subs r4, r7, r6
+    itt hi
+    subhi r7, r7, r4
+    addhi r6, r6, r4
+    str r0, [r12, #120]
+    subs r4, r7, r2
+    itt hi
+    subhi r7, r7, r4
+    addhi r2, r2, r4
+    ldr r4, [r12, #152]
+    ldr r0, [r12, #264]
+    str r1, [r12, #256]
+    subs r1, r4, r0
+    itt hi
+    subhi r4, r4, r1
+    addhi r0, r0, r1
+    ldr r1, [r12, #200]
+    str r0, [r12, #264]
+    subs r0, r4, r1
+    itt hi
+    subhi r4, r4, r0
+    addhi r1, r1, r0
+    subs r0, r4, r5
+    itt hi
+    subhi r4, r4, r0
+    addhi r5, r5, r0
+    subs r0, r7, r4
+    itt hi
+    subhi r7, r7, r0
+    addhi r4, r4, r0
+    str r7, [r12, #144]
+    subs r0, r2, r5
+    itt hi
+    subhi r2, r2, r0
+    addhi r5, r5, r0
+    ldr r0, [r12, #176]
+    ldr r7, [r12, #288]
+    str r2, [r12, #160]
+    subs r2, r0, r7
+    itt hi
+    subhi r0, r0, r2
+    addhi r7, r7, r2
+    subs r2, r0, r3
+    itt hi
+    subhi r0, r0, r2
+    addhi r3, r3, r2
+    str r5, [r12, #168]
+    subs r2, r0, r6
+    itt hi
+    subhi r0, r0, r2
+    addhi r6, r6, r2
+    ldr r2, [r12, #184]
+    ldr r5, [r12, #296]
+    str r4, [r12, #152]
+    subs r4, r2, r5
+    itt hi
+    subhi r2, r2, r4
+    addhi r5, r5, r4
+    ldr r4, [r12, #232]
+    str r5, [r12, #296]
+    subs r5, r2, r4
+    itt hi
+    subhi r2, r2, r5
+    addhi r4, r4, r5
+    subs r5, r2, r1
+    itt hi
+    subhi r2, r2, r5
+    addhi r1, r1, r5
+    subs r5, r0, r2
+    itt hi
+    subhi r0, r0, r5
+    addhi r2, r2, r5
+    str r0, [r12, #176]
+    subs r5, r6, r1
+    itt hi
+    subhi r6, r6, r5
+    addhi r1, r1, r5
+    ldr r5, [r12, #208]
+    ldr r0, [r12, #256]
+    str r6, [r12, #192]
+    subs r6, r5, r0
+    itt hi
+    subhi r5, r5, r6
+    addhi r0, r0, r6
+    str r1, [r12, #200]
+    subs r6, r5, r3
+    itt hi
+    subhi r5, r5, r6
+    addhi r3, r3, r6
+    ldr r6, [r12, #216]
+    ldr r1, [r12, #264]
+    str r2, [r12, #184]
+    subs r2, r6, r1
+    itt hi
+    subhi r6, r6, r2
+    addhi r1, r1, r2
+    subs r2, r6, r4
+    itt hi
+    subhi r6, r6, r2
+    addhi r4, r4, r2
+    subs r2, r5, r6
+    itt hi
+    subhi r5, r5, r2
+    addhi r6, r6, r2
+    subs r2, r3, r4
+    itt hi
+    subhi r3, r3, r2
+    addhi r4, r4, r2
+    ldr r2, [r12, #240]
+    str r3, [r12, #224]
+    subs r3, r2, r7
+    itt hi
+    subhi r2, r2, r3
+    addhi r7, r7, r3
+    str r4, [r12, #232]
+    subs r3, r2, r0
+    itt hi
+    subhi r2, r2, r3
+    addhi r0, r0, r3
+    ldr r3, [r12, #248]
+    ldr r4, [r12, #296]
+    str r5, [r12, #208]
+    subs r5, r3, r4
+    itt hi
+    subhi r3, r3, r5
+    addhi r4, r4, r5
+    subs r5, r3, r1
+    itt hi
+    subhi r3, r3, r5
+    addhi r1, r1, r5
+    subs r5, r2, r3
+    itt hi
+    subhi r2, r2, r5
+    addhi r3, r3, r5
+    subs r5, r0, r1
+    itt hi
+    subhi r0, r0, r5
+    addhi r1, r1, r5
+    ldr r5, [r12, #272]
+    str r0, [r12, #256]
+    subs r0, r5, r7
+    itt hi
+    subhi r5, r5, r0
+    addhi r7, r7, r0
+    ldr r0, [r12, #280]
+    str r6, [r12, #216]
+    subs r6, r0, r4
+    itt hi
+    subhi r0, r0, r6
+    addhi r4, r4, r6
+    subs r6, r5, r0
+    itt hi
+    subhi r5, r5, r6
+    addhi r0, r0, r6
+    str r1, [r12, #264]
+    subs r6, r7, r4
+    itt hi
+    subhi r7, r7, r6
+    addhi r4, r4, r6
+    ldr r6, [r12, #304]
+    ldr r1, [r12, #312]
+    str r7, [r12, #288]
+    subs r7, r6, r1
+    itt hi
+    subhi r6, r6, r7
+    addhi r1, r1, r7
+    str r2, [r12, #240]
+    str r3, [r12, #248]
+    str r5, [r12, #272]
+    str r0, [r12, #280]
+    str r4, [r12, #296]
+    str r6, [r12, #304]
+    str r1, [r12, #312]
+    bx lr
+    .balign 4
+.Lsort80_strand2:
+    ldr r0, [r12, #0]
+    ldr r1, [r12, #248]
+    ldr r2, [r12, #120]
+    ldr r3, [r12, #56]
+    ldr r4, [r12, #24]
+    ldr r5, [r12, #8]
+    ldr r6, [r12, #16]
+    subs r7, r0, r1
+    itt hi
+    subhi r0, r0, r7
+    addhi r1, r1, r7
+    subs r7, r0, r2
+    itt hi
+    subhi r0, r0, r7
+    addhi r2, r2, r7
+    subs r7, r0, r3
+    itt hi
+    subhi r0, r0, r7
+    addhi r3, r3, r7
+    subs r7, r0, r4
+    itt hi
+    subhi r0, r0, r7
+    addhi r4, r4, r7
+    subs r7, r0, r5
+    itt hi
+    subhi r0, r0, r7
+    addhi r5, r5, r7
+    ldr r7, [r12, #264]
     str r0, [r12, #0]
     subs r0, r6, r7
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
-    subs r0, r1, r6
+    ldr r0, [r12, #136]
+    str r5, [r12, #8]
+    subs r5, r6, r0
     itt hi
-    subhi r1, r1, r0
-    addhi r6, r6, r0
-    ldr r0, [r12, #32]
-    str r3, [r12, #264]
-    ldr r3, [r12, #40]
-    str r2, [r12, #256]
-    subs r2, r0, r3
+    subhi r6, r6, r5
+    addhi r0, r0, r5
+    ldr r5, [r12, #72]
+    str r7, [r12, #264]
+    subs r7, r6, r5
     itt hi
-    subhi r0, r0, r2
-    addhi r3, r3, r2
-    subs r2, r1, r0
+    subhi r6, r6, r7
+    addhi r5, r5, r7
+    ldr r7, [r12, #40]
+    str r1, [r12, #248]
+    subs r1, r6, r7
     itt hi
-    subhi r1, r1, r2
-    addhi r0, r0, r2
-    ldr r2, [r12, #16]
-    str r5, [r12, #136]
-    ldr r5, [r12, #24]
-    str r4, [r12, #128]
-    subs r4, r2, r5
+    subhi r6, r6, r1
+    addhi r7, r7, r1
+    subs r1, r6, r4
     itt hi
-    subhi r2, r2, r4
-    addhi r5, r5, r4
-    subs r4, r1, r2
+    subhi r6, r6, r1
+    addhi r4, r4, r1
+    ldr r1, [r12, #32]
+    str r4, [r12, #24]
+    ldr r4, [r12, #280]
+    str r6, [r12, #16]
+    subs r6, r1, r4
+    itt hi
+    subhi r1, r1, r6
+    addhi r4, r4, r6
+    ldr r6, [r12, #152]
+    str r4, [r12, #280]
+    subs r4, r1, r6
     itt hi
     subhi r1, r1, r4
-    addhi r2, r2, r4
-    ldr r4, [r12, #272]
-    str r1, [r12, #8]
-    ldr r1, [r12, #280]
-    str r2, [r12, #16]
-    subs r2, r4, r1
+    addhi r6, r6, r4
+    ldr r4, [r12, #88]
+    str r6, [r12, #152]
+    subs r6, r1, r4
     itt hi
-    subhi r4, r4, r2
-    addhi r1, r1, r2
-    subs r2, r5, r4
+    subhi r1, r1, r6
+    addhi r4, r4, r6
+    subs r6, r1, r3
     itt hi
-    subhi r5, r5, r2
-    addhi r4, r4, r2
-    ldr r2, [r12, #144]
-    str r1, [r12, #280]
-    ldr r1, [r12, #152]
-    str r4, [r12, #272]
-    subs r4, r2, r1
+    subhi r1, r1, r6
+    addhi r3, r3, r6
+    subs r6, r1, r7
     itt hi
-    subhi r2, r2, r4
-    addhi r1, r1, r4
-    subs r4, r5, r2
+    subhi r1, r1, r6
+    addhi r7, r7, r6
+    ldr r6, [r12, #48]
+    str r7, [r12, #40]
+    ldr r7, [r12, #296]
+    str r1, [r12, #32]
+    subs r1, r6, r7
     itt hi
-    subhi r5, r5, r4
-    addhi r2, r2, r4
-    ldr r4, [r12, #80]
-    str r1, [r12, #152]
-    ldr r1, [r12, #88]
-    str r2, [r12, #144]
-    subs r2, r4, r1
+    subhi r6, r6, r1
+    addhi r7, r7, r1
+    ldr r1, [r12, #168]
+    str r7, [r12, #296]
+    subs r7, r6, r1
     itt hi
-    subhi r4, r4, r2
-    addhi r1, r1, r2
-    subs r2, r5, r4
-    itt hi
-    subhi r5, r5, r2
-    addhi r4, r4, r2
-    ldr r2, [r12, #48]
-    str r1, [r12, #88]
-    ldr r1, [r12, #56]
-    str r7, [r12, #72]
-    subs r7, r2, r1
-    itt hi
-    subhi r2, r2, r7
+    subhi r6, r6, r7
     addhi r1, r1, r7
-    subs r7, r5, r2
+    ldr r7, [r12, #104]
+    str r1, [r12, #168]
+    subs r1, r6, r7
     itt hi
-    subhi r5, r5, r7
-    addhi r2, r2, r7
-    subs r7, r5, r0
+    subhi r6, r6, r1
+    addhi r7, r7, r1
+    subs r1, r6, r5
     itt hi
-    subhi r5, r5, r7
-    addhi r0, r0, r7
-    ldr r7, [r12, #288]
-    str r0, [r12, #32]
-    ldr r0, [r12, #296]
-    str r5, [r12, #24]
-    subs r5, r7, r0
+    subhi r6, r6, r1
+    addhi r5, r5, r1
+    subs r1, r6, r3
     itt hi
-    subhi r7, r7, r5
-    addhi r0, r0, r5
-    subs r5, r3, r7
-    itt hi
-    subhi r3, r3, r5
-    addhi r7, r7, r5
-    ldr r5, [r12, #160]
-    str r0, [r12, #296]
-    ldr r0, [r12, #168]
-    str r7, [r12, #288]
-    subs r7, r5, r0
-    itt hi
-    subhi r5, r5, r7
-    addhi r0, r0, r7
-    subs r7, r3, r5
-    itt hi
-    subhi r3, r3, r7
-    addhi r5, r5, r7
-    ldr r7, [r12, #96]
-    str r0, [r12, #168]
-    ldr r0, [r12, #104]
-    str r5, [r12, #160]
-    subs r5, r7, r0
-    itt hi
-    subhi r7, r7, r5
-    addhi r0, r0, r5
-    subs r5, r3, r7
-    itt hi
-    subhi r3, r3, r5
-    addhi r7, r7, r5
-    subs r5, r3, r6
-    itt hi
-    subhi r3, r3, r5
-    addhi r6, r6, r5
-    subs r5, r3, r2
-    itt hi
-    subhi r3, r3, r5
-    addhi r2, r2, r5
-    ldr r5, [r12, #304]
-    str r3, [r12, #40]
-    ldr r3, [r12, #312]
-    str r2, [r12, #48]
-    subs r2, r5, r3
-    itt hi
-    subhi r5, r5, r2
-    addhi r3, r3, r2
-    subs r2, r1, r5
-    itt hi
-    subhi r1, r1, r2
-    addhi r5, r5, r2
-    ldr r2, [r12, #176]
-    str r3, [r12, #312]
+    subhi r6, r6, r1
+    addhi r3, r3, r1
+    ldr r1, [r12, #64]
+    str r3, [r12, #56]
     ldr r3, [r12, #184]
-    str r5, [r12, #304]
-    subs r5, r2, r3
+    str r6, [r12, #48]
+    subs r6, r1, r3
     itt hi
-    subhi r2, r2, r5
-    addhi r3, r3, r5
-    subs r5, r1, r2
-    itt hi
-    subhi r1, r1, r5
-    addhi r2, r2, r5
-    ldr r5, [r12, #112]
-    str r3, [r12, #184]
-    ldr r3, [r12, #120]
-    str r2, [r12, #176]
-    subs r2, r5, r3
-    itt hi
-    subhi r5, r5, r2
-    addhi r3, r3, r2
-    subs r2, r1, r5
-    itt hi
-    subhi r1, r1, r2
-    addhi r5, r5, r2
-    subs r2, r1, r4
-    itt hi
-    subhi r1, r1, r2
-    addhi r4, r4, r2
-    subs r2, r1, r6
-    itt hi
-    subhi r1, r1, r2
-    addhi r6, r6, r2
-    ldr r2, [r12, #192]
-    str r6, [r12, #64]
-    ldr r6, [r12, #200]
-    str r1, [r12, #56]
-    subs r1, r2, r6
-    itt hi
-    subhi r2, r2, r1
-    addhi r6, r6, r1
-    ldr r1, [r12, #72]
-    str r6, [r12, #200]
+    subhi r1, r1, r6
+    addhi r3, r3, r6
     subs r6, r1, r2
     itt hi
     subhi r1, r1, r6
     addhi r2, r2, r6
-    ldr r6, [r12, #128]
-    str r2, [r12, #192]
-    subs r2, r1, r6
+    subs r6, r1, r4
     itt hi
-    subhi r1, r1, r2
-    addhi r6, r6, r2
-    subs r2, r1, r7
+    subhi r1, r1, r6
+    addhi r4, r4, r6
+    subs r6, r1, r5
     itt hi
-    subhi r1, r1, r2
-    addhi r7, r7, r2
-    subs r2, r1, r4
+    subhi r1, r1, r6
+    addhi r5, r5, r6
+    ldr r6, [r12, #80]
+    str r5, [r12, #72]
+    ldr r5, [r12, #200]
+    str r1, [r12, #64]
+    subs r1, r6, r5
     itt hi
-    subhi r1, r1, r2
-    addhi r4, r4, r2
-    ldr r2, [r12, #208]
-    str r4, [r12, #80]
-    ldr r4, [r12, #216]
-    str r1, [r12, #72]
-    subs r1, r2, r4
+    subhi r6, r6, r1
+    addhi r5, r5, r1
+    subs r1, r6, r0
     itt hi
-    subhi r2, r2, r1
+    subhi r6, r6, r1
+    addhi r0, r0, r1
+    subs r1, r6, r7
+    itt hi
+    subhi r6, r6, r1
+    addhi r7, r7, r1
+    subs r1, r6, r4
+    itt hi
+    subhi r6, r6, r1
     addhi r4, r4, r1
-    ldr r1, [r12, #88]
+    ldr r1, [r12, #96]
+    str r4, [r12, #88]
+    ldr r4, [r12, #216]
+    str r6, [r12, #80]
+    subs r6, r1, r4
+    itt hi
+    subhi r1, r1, r6
+    addhi r4, r4, r6
+    ldr r6, [r12, #152]
     str r4, [r12, #216]
+    subs r4, r1, r6
+    itt hi
+    subhi r1, r1, r4
+    addhi r6, r6, r4
     subs r4, r1, r2
     itt hi
     subhi r1, r1, r4
     addhi r2, r2, r4
-    ldr r4, [r12, #144]
-    str r2, [r12, #208]
-    subs r2, r1, r4
+    subs r4, r1, r7
     itt hi
-    subhi r1, r1, r2
-    addhi r4, r4, r2
-    subs r2, r1, r5
-    itt hi
-    subhi r1, r1, r2
-    addhi r5, r5, r2
-    subs r2, r1, r7
-    itt hi
-    subhi r1, r1, r2
-    addhi r7, r7, r2
-    ldr r2, [r12, #224]
-    str r7, [r12, #96]
+    subhi r1, r1, r4
+    addhi r7, r7, r4
+    ldr r4, [r12, #112]
+    str r7, [r12, #104]
     ldr r7, [r12, #232]
-    str r1, [r12, #88]
-    subs r1, r2, r7
+    str r1, [r12, #96]
+    subs r1, r4, r7
     itt hi
-    subhi r2, r2, r1
+    subhi r4, r4, r1
     addhi r7, r7, r1
-    subs r1, r0, r2
-    itt hi
-    subhi r0, r0, r1
-    addhi r2, r2, r1
-    ldr r1, [r12, #160]
+    ldr r1, [r12, #168]
     str r7, [r12, #232]
-    subs r7, r0, r1
+    subs r7, r4, r1
     itt hi
-    subhi r0, r0, r7
+    subhi r4, r4, r7
     addhi r1, r1, r7
-    subs r7, r0, r6
+    subs r7, r4, r0
     itt hi
-    subhi r0, r0, r7
-    addhi r6, r6, r7
-    subs r7, r0, r5
+    subhi r4, r4, r7
+    addhi r0, r0, r7
+    subs r7, r4, r2
     itt hi
-    subhi r0, r0, r7
+    subhi r4, r4, r7
+    addhi r2, r2, r7
+    ldr r7, [r12, #128]
+    str r2, [r12, #120]
+    ldr r2, [r12, #248]
+    str r4, [r12, #112]
+    subs r4, r7, r2
+    itt hi
+    subhi r7, r7, r4
+    addhi r2, r2, r4
+    subs r4, r7, r3
+    itt hi
+    subhi r7, r7, r4
+    addhi r3, r3, r4
+    subs r4, r7, r6
+    itt hi
+    subhi r7, r7, r4
+    addhi r6, r6, r4
+    subs r4, r7, r0
+    itt hi
+    subhi r7, r7, r4
+    addhi r0, r0, r4
+    ldr r4, [r12, #144]
+    str r0, [r12, #136]
+    ldr r0, [r12, #264]
+    str r7, [r12, #128]
+    subs r7, r4, r0
+    itt hi
+    subhi r4, r4, r7
+    addhi r0, r0, r7
+    subs r7, r4, r5
+    itt hi
+    subhi r4, r4, r7
     addhi r5, r5, r7
-    ldr r7, [r12, #240]
-    str r0, [r12, #104]
-    ldr r0, [r12, #248]
-    str r5, [r12, #112]
-    subs r5, r7, r0
+    subs r7, r4, r1
     itt hi
-    subhi r7, r7, r5
+    subhi r4, r4, r7
+    addhi r1, r1, r7
+    subs r7, r4, r6
+    itt hi
+    subhi r4, r4, r7
+    addhi r6, r6, r7
+    ldr r7, [r12, #160]
+    str r6, [r12, #152]
+    ldr r6, [r12, #280]
+    str r4, [r12, #144]
+    subs r4, r7, r6
+    itt hi
+    subhi r7, r7, r4
+    addhi r6, r6, r4
+    ldr r4, [r12, #216]
+    str r6, [r12, #280]
+    subs r6, r7, r4
+    itt hi
+    subhi r7, r7, r6
+    addhi r4, r4, r6
+    subs r6, r7, r3
+    itt hi
+    subhi r7, r7, r6
+    addhi r3, r3, r6
+    subs r6, r7, r1
+    itt hi
+    subhi r7, r7, r6
+    addhi r1, r1, r6
+    ldr r6, [r12, #176]
+    str r1, [r12, #168]
+    ldr r1, [r12, #296]
+    str r7, [r12, #160]
+    subs r7, r6, r1
+    itt hi
+    subhi r6, r6, r7
+    addhi r1, r1, r7
+    ldr r7, [r12, #232]
+    str r1, [r12, #296]
+    subs r1, r6, r7
+    itt hi
+    subhi r6, r6, r1
+    addhi r7, r7, r1
+    subs r1, r6, r5
+    itt hi
+    subhi r6, r6, r1
+    addhi r5, r5, r1
+    subs r1, r6, r3
+    itt hi
+    subhi r6, r6, r1
+    addhi r3, r3, r1
+    ldr r1, [r12, #192]
+    str r3, [r12, #184]
+    subs r3, r1, r2
+    itt hi
+    subhi r1, r1, r3
+    addhi r2, r2, r3
+    subs r3, r1, r4
+    itt hi
+    subhi r1, r1, r3
+    addhi r4, r4, r3
+    subs r3, r1, r5
+    itt hi
+    subhi r1, r1, r3
+    addhi r5, r5, r3
+    ldr r3, [r12, #208]
+    str r5, [r12, #200]
+    subs r5, r3, r0
+    itt hi
+    subhi r3, r3, r5
     addhi r0, r0, r5
     subs r5, r3, r7
     itt hi
     subhi r3, r3, r5
     addhi r7, r7, r5
-    ldr r5, [r12, #176]
-    str r0, [r12, #248]
-    subs r0, r3, r5
+    str r6, [r12, #176]
+    subs r5, r3, r4
     itt hi
-    subhi r3, r3, r0
-    addhi r5, r5, r0
-    subs r0, r3, r4
+    subhi r3, r3, r5
+    addhi r4, r4, r5
+    ldr r5, [r12, #224]
+    ldr r6, [r12, #280]
+    str r4, [r12, #216]
+    subs r4, r5, r6
     itt hi
-    subhi r3, r3, r0
-    addhi r4, r4, r0
-    subs r0, r3, r6
+    subhi r5, r5, r4
+    addhi r6, r6, r4
+    subs r4, r5, r2
     itt hi
-    subhi r3, r3, r0
+    subhi r5, r5, r4
+    addhi r2, r2, r4
+    str r1, [r12, #192]
+    subs r4, r5, r7
+    itt hi
+    subhi r5, r5, r4
+    addhi r7, r7, r4
+    ldr r4, [r12, #240]
+    ldr r1, [r12, #296]
+    str r7, [r12, #232]
+    subs r7, r4, r1
+    itt hi
+    subhi r4, r4, r7
+    addhi r1, r1, r7
+    subs r7, r4, r0
+    itt hi
+    subhi r4, r4, r7
+    addhi r0, r0, r7
+    subs r7, r4, r2
+    itt hi
+    subhi r4, r4, r7
+    addhi r2, r2, r7
+    ldr r7, [r12, #256]
+    str r2, [r12, #248]
+    subs r2, r7, r6
+    itt hi
+    subhi r7, r7, r2
+    addhi r6, r6, r2
+    subs r2, r7, r0
+    itt hi
+    subhi r7, r7, r2
+    addhi r0, r0, r2
+    ldr r2, [r12, #272]
+    str r0, [r12, #264]
+    subs r0, r2, r1
+    itt hi
+    subhi r2, r2, r0
+    addhi r1, r1, r0
+    subs r0, r2, r6
+    itt hi
+    subhi r2, r2, r0
     addhi r6, r6, r0
-    ldr r0, [r12, #136]
-    str r3, [r12, #120]
-    ldr r3, [r12, #256]
-    str r6, [r12, #128]
-    subs r6, r0, r3
-    itt hi
-    subhi r0, r0, r6
-    addhi r3, r3, r6
-    ldr r6, [r12, #192]
-    str r3, [r12, #256]
-    subs r3, r0, r6
-    itt hi
-    subhi r0, r0, r3
-    addhi r6, r6, r3
+    ldr r0, [r12, #288]
+    str r3, [r12, #208]
     subs r3, r0, r1
     itt hi
     subhi r0, r0, r3
     addhi r1, r1, r3
-    subs r3, r0, r4
-    itt hi
-    subhi r0, r0, r3
-    addhi r4, r4, r3
-    ldr r3, [r12, #152]
-    str r4, [r12, #144]
-    ldr r4, [r12, #272]
-    str r0, [r12, #136]
-    subs r0, r3, r4
-    itt hi
-    subhi r3, r3, r0
-    addhi r4, r4, r0
-    ldr r0, [r12, #208]
-    str r4, [r12, #272]
-    subs r4, r3, r0
-    itt hi
-    subhi r3, r3, r4
-    addhi r0, r0, r4
-    subs r4, r3, r5
-    itt hi
-    subhi r3, r3, r4
-    addhi r5, r5, r4
-    subs r4, r3, r1
-    itt hi
-    subhi r3, r3, r4
-    addhi r1, r1, r4
-    ldr r4, [r12, #168]
-    str r1, [r12, #160]
-    ldr r1, [r12, #288]
-    str r3, [r12, #152]
-    subs r3, r4, r1
-    itt hi
-    subhi r4, r4, r3
-    addhi r1, r1, r3
-    subs r3, r4, r2
-    itt hi
-    subhi r4, r4, r3
-    addhi r2, r2, r3
-    subs r3, r4, r6
-    itt hi
-    subhi r4, r4, r3
-    addhi r6, r6, r3
-    subs r3, r4, r5
-    itt hi
-    subhi r4, r4, r3
-    addhi r5, r5, r3
-    ldr r3, [r12, #184]
-    str r5, [r12, #176]
-    ldr r5, [r12, #304]
-    str r4, [r12, #168]
-    subs r4, r3, r5
-    itt hi
-    subhi r3, r3, r4
-    addhi r5, r5, r4
-    subs r4, r3, r7
-    itt hi
-    subhi r3, r3, r4
-    addhi r7, r7, r4
-    subs r4, r3, r0
-    itt hi
-    subhi r3, r3, r4
-    addhi r0, r0, r4
-    subs r4, r3, r6
-    itt hi
-    subhi r3, r3, r4
-    addhi r6, r6, r4
-    ldr r4, [r12, #200]
-    str r6, [r12, #192]
-    ldr r6, [r12, #256]
-    str r3, [r12, #184]
-    subs r3, r4, r6
-    itt hi
-    subhi r4, r4, r3
-    addhi r6, r6, r3
-    subs r3, r4, r2
-    itt hi
-    subhi r4, r4, r3
-    addhi r2, r2, r3
-    subs r3, r4, r0
-    itt hi
-    subhi r4, r4, r3
-    addhi r0, r0, r3
-    ldr r3, [r12, #216]
-    str r0, [r12, #208]
-    ldr r0, [r12, #272]
-    str r4, [r12, #200]
-    subs r4, r3, r0
-    itt hi
-    subhi r3, r3, r4
-    addhi r0, r0, r4
-    subs r4, r3, r7
-    itt hi
-    subhi r3, r3, r4
-    addhi r7, r7, r4
-    subs r4, r3, r2
-    itt hi
-    subhi r3, r3, r4
-    addhi r2, r2, r4
-    ldr r4, [r12, #232]
-    str r2, [r12, #224]
-    subs r2, r4, r1
-    itt hi
-    subhi r4, r4, r2
-    addhi r1, r1, r2
-    subs r2, r4, r6
-    itt hi
-    subhi r4, r4, r2
-    addhi r6, r6, r2
-    subs r2, r4, r7
-    itt hi
-    subhi r4, r4, r2
-    addhi r7, r7, r2
-    ldr r2, [r12, #248]
-    str r7, [r12, #240]
-    subs r7, r2, r5
-    itt hi
-    subhi r2, r2, r7
-    addhi r5, r5, r7
-    subs r7, r2, r0
-    itt hi
-    subhi r2, r2, r7
-    addhi r0, r0, r7
-    subs r7, r2, r6
-    itt hi
-    subhi r2, r2, r7
-    addhi r6, r6, r7
-    ldr r7, [r12, #264]
-    str r6, [r12, #256]
-    subs r6, r7, r1
-    itt hi
-    subhi r7, r7, r6
-    addhi r1, r1, r6
-    subs r6, r7, r0
-    itt hi
-    subhi r7, r7, r6
-    addhi r0, r0, r6
-    ldr r6, [r12, #280]
-    str r3, [r12, #216]
-    subs r3, r6, r5
-    itt hi
-    subhi r6, r6, r3
-    addhi r5, r5, r3
-    subs r3, r6, r1
-    itt hi
-    subhi r6, r6, r3
-    addhi r1, r1, r3
-    ldr r3, [r12, #296]
-    str r1, [r12, #288]
-    subs r1, r3, r5
-    itt hi
-    subhi r3, r3, r1
-    addhi r5, r5, r1
-    str r4, [r12, #232]
-    str r2, [r12, #248]
-    str r7, [r12, #264]
-    str r0, [r12, #272]
+    str r5, [r12, #224]
+    str r4, [r12, #240]
+    str r7, [r12, #256]
+    str r2, [r12, #272]
     str r6, [r12, #280]
-    str r3, [r12, #296]
-    str r5, [r12, #304]
+    str r0, [r12, #288]
+    str r1, [r12, #296]
     bx lr
     .balign 4
 .Lsort80_strand3:
@@ -1540,44 +1732,44 @@ perk_sort_thumb2_80:
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
+    str r3, [r12, #260]
     subs r0, r1, r6
     itt hi
     subhi r1, r1, r0
     addhi r6, r6, r0
     ldr r0, [r12, #192]
+    ldr r3, [r12, #196]
     str r1, [r12, #4]
-    ldr r1, [r12, #196]
-    str r3, [r12, #260]
-    subs r3, r0, r1
+    subs r1, r0, r3
     itt hi
-    subhi r0, r0, r3
-    addhi r1, r1, r3
-    subs r3, r7, r0
+    subhi r0, r0, r1
+    addhi r3, r3, r1
+    subs r1, r7, r0
     itt hi
-    subhi r7, r7, r3
-    addhi r0, r0, r3
-    subs r3, r7, r4
+    subhi r7, r7, r1
+    addhi r0, r0, r1
+    subs r1, r7, r4
     itt hi
-    subhi r7, r7, r3
-    addhi r4, r4, r3
-    subs r3, r5, r2
+    subhi r7, r7, r1
+    addhi r4, r4, r1
+    subs r1, r5, r2
     itt hi
-    subhi r5, r5, r3
-    addhi r2, r2, r3
-    subs r3, r5, r0
+    subhi r5, r5, r1
+    addhi r2, r2, r1
+    subs r1, r5, r0
     itt hi
-    subhi r5, r5, r3
-    addhi r0, r0, r3
-    subs r3, r1, r2
+    subhi r5, r5, r1
+    addhi r0, r0, r1
+    subs r1, r3, r2
     itt hi
-    subhi r1, r1, r3
-    addhi r2, r2, r3
+    subhi r3, r3, r1
+    addhi r2, r2, r1
     str r6, [r12, #64]
     str r7, [r12, #68]
     str r4, [r12, #128]
     str r5, [r12, #132]
     str r0, [r12, #192]
-    str r1, [r12, #196]
+    str r3, [r12, #196]
     str r2, [r12, #256]
     bx lr
     .size perk_sort_thumb2_80, . - perk_sort_thumb2_80
@@ -1685,157 +1877,157 @@ perk_sort_thumb2_84:
     addhi r7, r7, r3
     ldr r3, [r12, #160]
     str r7, [r12, #288]
+    str r4, [r12, #320]
     subs r7, r6, r3
     itt hi
     subhi r6, r6, r7
     addhi r3, r3, r7
     ldr r7, [r12, #96]
+    ldr r4, [r12, #224]
     str r3, [r12, #160]
-    ldr r3, [r12, #224]
-    str r4, [r12, #320]
-    subs r4, r7, r3
+    subs r3, r7, r4
     itt hi
-    subhi r7, r7, r4
-    addhi r3, r3, r4
-    subs r4, r6, r7
+    subhi r7, r7, r3
+    addhi r4, r4, r3
+    subs r3, r6, r7
     itt hi
-    subhi r6, r6, r4
-    addhi r7, r7, r4
-    subs r4, r0, r6
+    subhi r6, r6, r3
+    addhi r7, r7, r3
+    subs r3, r0, r6
     itt hi
-    subhi r0, r0, r4
-    addhi r6, r6, r4
-    subs r4, r2, r1
+    subhi r0, r0, r3
+    addhi r6, r6, r3
+    subs r3, r2, r1
     itt hi
-    subhi r2, r2, r4
-    addhi r1, r1, r4
-    ldr r4, [r12, #320]
+    subhi r2, r2, r3
+    addhi r1, r1, r3
+    ldr r3, [r12, #320]
     str r0, [r12, #0]
-    subs r0, r5, r4
+    subs r0, r5, r3
     itt hi
     subhi r5, r5, r0
-    addhi r4, r4, r0
+    addhi r3, r3, r0
     subs r0, r2, r5
     itt hi
     subhi r2, r2, r0
     addhi r5, r5, r0
-    subs r0, r1, r4
+    subs r0, r1, r3
     itt hi
     subhi r1, r1, r0
-    addhi r4, r4, r0
+    addhi r3, r3, r0
     ldr r0, [r12, #64]
-    str r4, [r12, #320]
-    subs r4, r0, r1
+    str r3, [r12, #320]
+    subs r3, r0, r1
     itt hi
-    subhi r0, r0, r4
-    addhi r1, r1, r4
-    subs r4, r5, r1
-    itt hi
-    subhi r5, r5, r4
-    addhi r1, r1, r4
-    ldr r4, [r12, #160]
-    str r5, [r12, #192]
-    ldr r5, [r12, #288]
+    subhi r0, r0, r3
+    addhi r1, r1, r3
     str r2, [r12, #128]
-    subs r2, r4, r5
+    subs r3, r5, r1
     itt hi
-    subhi r4, r4, r2
-    addhi r5, r5, r2
-    subs r2, r4, r3
+    subhi r5, r5, r3
+    addhi r1, r1, r3
+    ldr r3, [r12, #160]
+    ldr r2, [r12, #288]
+    str r5, [r12, #192]
+    subs r5, r3, r2
     itt hi
-    subhi r4, r4, r2
-    addhi r3, r3, r2
-    subs r2, r7, r5
-    itt hi
-    subhi r7, r7, r2
-    addhi r5, r5, r2
-    subs r2, r3, r5
-    itt hi
-    subhi r3, r3, r2
-    addhi r5, r5, r2
-    subs r2, r1, r5
-    itt hi
-    subhi r1, r1, r2
-    addhi r5, r5, r2
-    subs r2, r6, r1
-    itt hi
-    subhi r6, r6, r2
-    addhi r1, r1, r2
-    ldr r2, [r12, #128]
-    str r5, [r12, #288]
-    subs r5, r0, r2
-    itt hi
-    subhi r0, r0, r5
+    subhi r3, r3, r5
     addhi r2, r2, r5
-    subs r5, r7, r4
+    subs r5, r3, r4
+    itt hi
+    subhi r3, r3, r5
+    addhi r4, r4, r5
+    subs r5, r7, r2
     itt hi
     subhi r7, r7, r5
-    addhi r4, r4, r5
-    subs r5, r2, r4
-    itt hi
-    subhi r2, r2, r5
-    addhi r4, r4, r5
-    subs r5, r6, r2
-    itt hi
-    subhi r6, r6, r5
     addhi r2, r2, r5
-    subs r5, r0, r7
+    subs r5, r4, r2
     itt hi
-    subhi r0, r0, r5
-    addhi r7, r7, r5
-    subs r5, r6, r0
+    subhi r4, r4, r5
+    addhi r2, r2, r5
+    subs r5, r1, r2
+    itt hi
+    subhi r1, r1, r5
+    addhi r2, r2, r5
+    subs r5, r6, r1
     itt hi
     subhi r6, r6, r5
-    addhi r0, r0, r5
-    ldr r5, [r12, #320]
+    addhi r1, r1, r5
+    ldr r5, [r12, #128]
+    str r2, [r12, #288]
+    subs r2, r0, r5
+    itt hi
+    subhi r0, r0, r2
+    addhi r5, r5, r2
+    subs r2, r7, r3
+    itt hi
+    subhi r7, r7, r2
+    addhi r3, r3, r2
+    subs r2, r5, r3
+    itt hi
+    subhi r5, r5, r2
+    addhi r3, r3, r2
+    subs r2, r6, r5
+    itt hi
+    subhi r6, r6, r2
+    addhi r5, r5, r2
+    subs r2, r0, r7
+    itt hi
+    subhi r0, r0, r2
+    addhi r7, r7, r2
+    subs r2, r6, r0
+    itt hi
+    subhi r6, r6, r2
+    addhi r0, r0, r2
+    ldr r2, [r12, #320]
     str r6, [r12, #32]
-    subs r6, r7, r5
+    subs r6, r7, r2
     itt hi
     subhi r7, r7, r6
-    addhi r5, r5, r6
+    addhi r2, r2, r6
     ldr r6, [r12, #192]
     str r0, [r12, #64]
-    subs r0, r6, r3
+    subs r0, r6, r4
     itt hi
     subhi r6, r6, r0
-    addhi r3, r3, r0
+    addhi r4, r4, r0
     subs r0, r7, r6
     itt hi
     subhi r7, r7, r0
     addhi r6, r6, r0
-    subs r0, r7, r2
+    subs r0, r7, r5
     itt hi
     subhi r7, r7, r0
-    addhi r2, r2, r0
-    subs r0, r4, r1
-    itt hi
-    subhi r4, r4, r0
-    addhi r1, r1, r0
-    subs r0, r4, r6
-    itt hi
-    subhi r4, r4, r0
-    addhi r6, r6, r0
-    subs r0, r3, r5
-    itt hi
-    subhi r3, r3, r0
     addhi r5, r5, r0
     subs r0, r3, r1
     itt hi
     subhi r3, r3, r0
     addhi r1, r1, r0
+    subs r0, r3, r6
+    itt hi
+    subhi r3, r3, r0
+    addhi r6, r6, r0
+    subs r0, r4, r2
+    itt hi
+    subhi r4, r4, r0
+    addhi r2, r2, r0
+    subs r0, r4, r1
+    itt hi
+    subhi r4, r4, r0
+    addhi r1, r1, r0
     ldr r0, [r12, #288]
     str r1, [r12, #256]
-    subs r1, r0, r5
+    subs r1, r0, r2
     itt hi
     subhi r0, r0, r1
-    addhi r5, r5, r1
+    addhi r2, r2, r1
     str r7, [r12, #96]
-    str r2, [r12, #128]
-    str r4, [r12, #160]
+    str r5, [r12, #128]
+    str r3, [r12, #160]
     str r6, [r12, #192]
-    str r3, [r12, #224]
+    str r4, [r12, #224]
     str r0, [r12, #288]
-    str r5, [r12, #320]
+    str r2, [r12, #320]
     bx lr
     .balign 4
 .Lsort84_strand1:
@@ -1868,130 +2060,130 @@ perk_sort_thumb2_84:
     addhi r6, r6, r7
     ldr r7, [r12, #160]
     str r6, [r12, #288]
+    str r3, [r12, #64]
     subs r6, r5, r7
     itt hi
     subhi r5, r5, r6
     addhi r7, r7, r6
     ldr r6, [r12, #96]
+    ldr r3, [r12, #224]
     str r7, [r12, #160]
-    ldr r7, [r12, #224]
-    str r3, [r12, #64]
-    subs r3, r6, r7
+    subs r7, r6, r3
     itt hi
-    subhi r6, r6, r3
-    addhi r7, r7, r3
-    subs r3, r5, r6
+    subhi r6, r6, r7
+    addhi r3, r3, r7
+    subs r7, r5, r6
     itt hi
-    subhi r5, r5, r3
-    addhi r6, r6, r3
-    subs r3, r0, r5
+    subhi r5, r5, r7
+    addhi r6, r6, r7
+    subs r7, r0, r5
     itt hi
-    subhi r0, r0, r3
-    addhi r5, r5, r3
-    subs r3, r2, r1
+    subhi r0, r0, r7
+    addhi r5, r5, r7
+    subs r7, r2, r1
     itt hi
-    subhi r2, r2, r3
-    addhi r1, r1, r3
-    subs r3, r2, r4
+    subhi r2, r2, r7
+    addhi r1, r1, r7
+    subs r7, r2, r4
     itt hi
-    subhi r2, r2, r3
-    addhi r4, r4, r3
-    ldr r3, [r12, #64]
+    subhi r2, r2, r7
+    addhi r4, r4, r7
+    ldr r7, [r12, #64]
     str r0, [r12, #0]
-    subs r0, r3, r1
+    subs r0, r7, r1
     itt hi
-    subhi r3, r3, r0
+    subhi r7, r7, r0
     addhi r1, r1, r0
+    str r2, [r12, #128]
     subs r0, r4, r1
     itt hi
     subhi r4, r4, r0
     addhi r1, r1, r0
     ldr r0, [r12, #160]
+    ldr r2, [r12, #288]
     str r4, [r12, #192]
-    ldr r4, [r12, #288]
-    str r2, [r12, #128]
-    subs r2, r0, r4
+    subs r4, r0, r2
     itt hi
-    subhi r0, r0, r2
-    addhi r4, r4, r2
-    subs r2, r0, r7
+    subhi r0, r0, r4
+    addhi r2, r2, r4
+    subs r4, r0, r3
     itt hi
-    subhi r0, r0, r2
-    addhi r7, r7, r2
-    subs r2, r6, r4
+    subhi r0, r0, r4
+    addhi r3, r3, r4
+    subs r4, r6, r2
     itt hi
-    subhi r6, r6, r2
-    addhi r4, r4, r2
-    subs r2, r7, r4
-    itt hi
-    subhi r7, r7, r2
-    addhi r4, r4, r2
-    subs r2, r1, r4
-    itt hi
-    subhi r1, r1, r2
-    addhi r4, r4, r2
-    subs r2, r5, r1
-    itt hi
-    subhi r5, r5, r2
-    addhi r1, r1, r2
-    ldr r2, [r12, #128]
-    str r4, [r12, #288]
+    subhi r6, r6, r4
+    addhi r2, r2, r4
     subs r4, r3, r2
     itt hi
     subhi r3, r3, r4
     addhi r2, r2, r4
-    subs r4, r6, r0
+    subs r4, r1, r2
     itt hi
-    subhi r6, r6, r4
-    addhi r0, r0, r4
-    subs r4, r2, r0
-    itt hi
-    subhi r2, r2, r4
-    addhi r0, r0, r4
-    subs r4, r5, r2
-    itt hi
-    subhi r5, r5, r4
+    subhi r1, r1, r4
     addhi r2, r2, r4
-    subs r4, r3, r6
-    itt hi
-    subhi r3, r3, r4
-    addhi r6, r6, r4
-    subs r4, r5, r3
+    subs r4, r5, r1
     itt hi
     subhi r5, r5, r4
-    addhi r3, r3, r4
-    ldr r4, [r12, #192]
+    addhi r1, r1, r4
+    ldr r4, [r12, #128]
+    str r2, [r12, #288]
+    subs r2, r7, r4
+    itt hi
+    subhi r7, r7, r2
+    addhi r4, r4, r2
+    subs r2, r6, r0
+    itt hi
+    subhi r6, r6, r2
+    addhi r0, r0, r2
+    subs r2, r4, r0
+    itt hi
+    subhi r4, r4, r2
+    addhi r0, r0, r2
+    subs r2, r5, r4
+    itt hi
+    subhi r5, r5, r2
+    addhi r4, r4, r2
+    subs r2, r7, r6
+    itt hi
+    subhi r7, r7, r2
+    addhi r6, r6, r2
+    subs r2, r5, r7
+    itt hi
+    subhi r5, r5, r2
+    addhi r7, r7, r2
+    ldr r2, [r12, #192]
     str r5, [r12, #32]
-    subs r5, r4, r7
+    subs r5, r2, r3
     itt hi
-    subhi r4, r4, r5
-    addhi r7, r7, r5
-    subs r5, r6, r4
-    itt hi
-    subhi r6, r6, r5
-    addhi r4, r4, r5
+    subhi r2, r2, r5
+    addhi r3, r3, r5
     subs r5, r6, r2
     itt hi
     subhi r6, r6, r5
     addhi r2, r2, r5
+    subs r5, r6, r4
+    itt hi
+    subhi r6, r6, r5
+    addhi r4, r4, r5
     subs r5, r0, r1
     itt hi
     subhi r0, r0, r5
     addhi r1, r1, r5
-    subs r5, r0, r4
+    subs r5, r0, r2
     itt hi
     subhi r0, r0, r5
-    addhi r4, r4, r5
-    subs r5, r7, r1
+    addhi r2, r2, r5
+    subs r5, r3, r1
     itt hi
-    subhi r7, r7, r5
+    subhi r3, r3, r5
     addhi r1, r1, r5
-    str r3, [r12, #64]
+    str r7, [r12, #64]
     str r6, [r12, #96]
-    str r2, [r12, #128]
+    str r4, [r12, #128]
     str r0, [r12, #160]
-    str r4, [r12, #192]
-    str r7, [r12, #224]
+    str r2, [r12, #192]
+    str r3, [r12, #224]
     str r1, [r12, #256]
     bx lr
     .balign 4
@@ -2029,12 +2221,12 @@ perk_sort_thumb2_84:
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
+    str r3, [r12, #272]
     subs r0, r1, r6
     itt hi
     subhi r1, r1, r0
     addhi r6, r6, r0
     ldr r0, [r12, #32]
-    str r3, [r12, #272]
     ldr r3, [r12, #48]
     str r2, [r12, #256]
     subs r2, r0, r3
@@ -2053,24 +2245,24 @@ perk_sort_thumb2_84:
     itt hi
     subhi r2, r2, r0
     addhi r1, r1, r0
+    str r1, [r12, #304]
     subs r0, r3, r2
     itt hi
     subhi r3, r3, r0
     addhi r2, r2, r0
     ldr r0, [r12, #160]
-    str r1, [r12, #304]
     ldr r1, [r12, #176]
     str r2, [r12, #288]
     subs r2, r0, r1
     itt hi
     subhi r0, r0, r2
     addhi r1, r1, r2
+    str r1, [r12, #176]
     subs r2, r3, r0
     itt hi
     subhi r3, r3, r2
     addhi r0, r0, r2
     ldr r2, [r12, #96]
-    str r1, [r12, #176]
     ldr r1, [r12, #112]
     str r5, [r12, #144]
     subs r5, r2, r1
@@ -2087,12 +2279,12 @@ perk_sort_thumb2_84:
     addhi r6, r6, r5
     ldr r5, [r12, #320]
     str r6, [r12, #64]
+    str r3, [r12, #48]
     subs r6, r7, r5
     itt hi
     subhi r7, r7, r6
     addhi r5, r5, r6
     ldr r6, [r12, #192]
-    str r3, [r12, #48]
     ldr r3, [r12, #208]
     str r5, [r12, #320]
     subs r5, r6, r3
@@ -2244,24 +2436,24 @@ perk_sort_thumb2_84:
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
+    str r3, [r12, #264]
     subs r0, r1, r6
     itt hi
     subhi r1, r1, r0
     addhi r6, r6, r0
     ldr r0, [r12, #32]
-    str r3, [r12, #264]
     ldr r3, [r12, #40]
     str r2, [r12, #256]
     subs r2, r0, r3
     itt hi
     subhi r0, r0, r2
     addhi r3, r3, r2
+    str r5, [r12, #136]
     subs r2, r1, r0
     itt hi
     subhi r1, r1, r2
     addhi r0, r0, r2
     ldr r2, [r12, #16]
-    str r5, [r12, #136]
     ldr r5, [r12, #24]
     str r4, [r12, #128]
     subs r4, r2, r5
@@ -2280,36 +2472,36 @@ perk_sort_thumb2_84:
     itt hi
     subhi r4, r4, r2
     addhi r1, r1, r2
+    str r1, [r12, #280]
     subs r2, r5, r4
     itt hi
     subhi r5, r5, r2
     addhi r4, r4, r2
     ldr r2, [r12, #144]
-    str r1, [r12, #280]
     ldr r1, [r12, #152]
     str r4, [r12, #272]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
+    str r1, [r12, #152]
     subs r4, r5, r2
     itt hi
     subhi r5, r5, r4
     addhi r2, r2, r4
     ldr r4, [r12, #80]
-    str r1, [r12, #152]
     ldr r1, [r12, #88]
     str r2, [r12, #144]
     subs r2, r4, r1
     itt hi
     subhi r4, r4, r2
     addhi r1, r1, r2
+    str r1, [r12, #88]
     subs r2, r5, r4
     itt hi
     subhi r5, r5, r2
     addhi r4, r4, r2
     ldr r2, [r12, #48]
-    str r1, [r12, #88]
     ldr r1, [r12, #56]
     str r7, [r12, #72]
     subs r7, r2, r1
@@ -2332,24 +2524,24 @@ perk_sort_thumb2_84:
     itt hi
     subhi r7, r7, r5
     addhi r0, r0, r5
+    str r0, [r12, #296]
     subs r5, r3, r7
     itt hi
     subhi r3, r3, r5
     addhi r7, r7, r5
     ldr r5, [r12, #160]
-    str r0, [r12, #296]
     ldr r0, [r12, #168]
     str r7, [r12, #288]
     subs r7, r5, r0
     itt hi
     subhi r5, r5, r7
     addhi r0, r0, r7
+    str r0, [r12, #168]
     subs r7, r3, r5
     itt hi
     subhi r3, r3, r7
     addhi r5, r5, r7
     ldr r7, [r12, #96]
-    str r0, [r12, #168]
     ldr r0, [r12, #104]
     str r5, [r12, #160]
     subs r5, r7, r0
@@ -2376,24 +2568,24 @@ perk_sort_thumb2_84:
     itt hi
     subhi r5, r5, r2
     addhi r3, r3, r2
+    str r3, [r12, #312]
     subs r2, r1, r5
     itt hi
     subhi r1, r1, r2
     addhi r5, r5, r2
     ldr r2, [r12, #176]
-    str r3, [r12, #312]
     ldr r3, [r12, #184]
     str r5, [r12, #304]
     subs r5, r2, r3
     itt hi
     subhi r2, r2, r5
     addhi r3, r3, r5
+    str r3, [r12, #184]
     subs r5, r1, r2
     itt hi
     subhi r1, r1, r5
     addhi r2, r2, r5
     ldr r5, [r12, #112]
-    str r3, [r12, #184]
     ldr r3, [r12, #120]
     str r2, [r12, #176]
     subs r2, r5, r3
@@ -2422,86 +2614,86 @@ perk_sort_thumb2_84:
     addhi r6, r6, r1
     ldr r1, [r12, #72]
     str r6, [r12, #328]
+    str r3, [r12, #120]
     subs r6, r1, r2
     itt hi
     subhi r1, r1, r6
     addhi r2, r2, r6
     ldr r6, [r12, #192]
+    ldr r3, [r12, #200]
     str r2, [r12, #320]
-    ldr r2, [r12, #200]
-    str r3, [r12, #120]
-    subs r3, r6, r2
+    subs r2, r6, r3
     itt hi
-    subhi r6, r6, r3
-    addhi r2, r2, r3
-    subs r3, r1, r6
+    subhi r6, r6, r2
+    addhi r3, r3, r2
+    subs r2, r1, r6
+    itt hi
+    subhi r1, r1, r2
+    addhi r6, r6, r2
+    ldr r2, [r12, #128]
+    str r3, [r12, #200]
+    subs r3, r1, r2
     itt hi
     subhi r1, r1, r3
-    addhi r6, r6, r3
-    ldr r3, [r12, #128]
-    str r2, [r12, #200]
-    subs r2, r1, r3
+    addhi r2, r2, r3
+    subs r3, r1, r7
     itt hi
-    subhi r1, r1, r2
-    addhi r3, r3, r2
-    subs r2, r1, r7
+    subhi r1, r1, r3
+    addhi r7, r7, r3
+    subs r3, r1, r4
     itt hi
-    subhi r1, r1, r2
-    addhi r7, r7, r2
-    subs r2, r1, r4
-    itt hi
-    subhi r1, r1, r2
-    addhi r4, r4, r2
-    ldr r2, [r12, #208]
+    subhi r1, r1, r3
+    addhi r4, r4, r3
+    ldr r3, [r12, #208]
     str r4, [r12, #80]
     ldr r4, [r12, #216]
     str r1, [r12, #72]
-    subs r1, r2, r4
+    subs r1, r3, r4
     itt hi
-    subhi r2, r2, r1
+    subhi r3, r3, r1
     addhi r4, r4, r1
     ldr r1, [r12, #88]
     str r4, [r12, #216]
-    subs r4, r1, r2
+    subs r4, r1, r3
     itt hi
     subhi r1, r1, r4
-    addhi r2, r2, r4
+    addhi r3, r3, r4
     ldr r4, [r12, #144]
-    str r2, [r12, #208]
-    subs r2, r1, r4
+    str r3, [r12, #208]
+    subs r3, r1, r4
     itt hi
-    subhi r1, r1, r2
-    addhi r4, r4, r2
-    subs r2, r1, r5
+    subhi r1, r1, r3
+    addhi r4, r4, r3
+    subs r3, r1, r5
     itt hi
-    subhi r1, r1, r2
-    addhi r5, r5, r2
-    subs r2, r1, r7
+    subhi r1, r1, r3
+    addhi r5, r5, r3
+    subs r3, r1, r7
     itt hi
-    subhi r1, r1, r2
-    addhi r7, r7, r2
-    ldr r2, [r12, #224]
+    subhi r1, r1, r3
+    addhi r7, r7, r3
+    ldr r3, [r12, #224]
     str r7, [r12, #96]
     ldr r7, [r12, #232]
     str r1, [r12, #88]
-    subs r1, r2, r7
+    subs r1, r3, r7
     itt hi
-    subhi r2, r2, r1
+    subhi r3, r3, r1
     addhi r7, r7, r1
-    subs r1, r0, r2
+    subs r1, r0, r3
     itt hi
     subhi r0, r0, r1
-    addhi r2, r2, r1
+    addhi r3, r3, r1
     ldr r1, [r12, #160]
     str r7, [r12, #232]
     subs r7, r0, r1
     itt hi
     subhi r0, r0, r7
     addhi r1, r1, r7
-    subs r7, r0, r3
+    subs r7, r0, r2
     itt hi
     subhi r0, r0, r7
-    addhi r3, r3, r7
+    addhi r2, r2, r7
     subs r7, r0, r5
     itt hi
     subhi r0, r0, r7
@@ -2530,18 +2722,18 @@ perk_sort_thumb2_84:
     itt hi
     subhi r5, r5, r7
     addhi r4, r4, r7
-    subs r7, r5, r3
+    subs r7, r5, r2
     itt hi
     subhi r5, r5, r7
-    addhi r3, r3, r7
+    addhi r2, r2, r7
     ldr r7, [r12, #136]
-    str r3, [r12, #128]
-    ldr r3, [r12, #256]
+    str r2, [r12, #128]
+    ldr r2, [r12, #256]
     str r5, [r12, #120]
-    subs r5, r7, r3
+    subs r5, r7, r2
     itt hi
     subhi r7, r7, r5
-    addhi r3, r3, r5
+    addhi r2, r2, r5
     subs r5, r7, r6
     itt hi
     subhi r7, r7, r5
@@ -2584,10 +2776,10 @@ perk_sort_thumb2_84:
     itt hi
     subhi r4, r4, r5
     addhi r1, r1, r5
-    subs r5, r4, r2
+    subs r5, r4, r3
     itt hi
     subhi r4, r4, r5
-    addhi r2, r2, r5
+    addhi r3, r3, r5
     subs r5, r4, r6
     itt hi
     subhi r4, r4, r5
@@ -2626,14 +2818,14 @@ perk_sort_thumb2_84:
     itt hi
     subhi r0, r0, r5
     addhi r6, r6, r5
-    subs r5, r0, r3
-    itt hi
-    subhi r0, r0, r5
-    addhi r3, r3, r5
     subs r5, r0, r2
     itt hi
     subhi r0, r0, r5
     addhi r2, r2, r5
+    subs r5, r0, r3
+    itt hi
+    subhi r0, r0, r5
+    addhi r3, r3, r5
     subs r5, r0, r7
     itt hi
     subhi r0, r0, r5
@@ -2650,63 +2842,63 @@ perk_sort_thumb2_84:
     itt hi
     subhi r5, r5, r0
     addhi r4, r4, r0
-    subs r0, r5, r2
+    subs r0, r5, r3
     itt hi
     subhi r5, r5, r0
-    addhi r2, r2, r0
+    addhi r3, r3, r0
     ldr r0, [r12, #232]
-    str r2, [r12, #224]
-    subs r2, r0, r1
+    str r3, [r12, #224]
+    subs r3, r0, r1
     itt hi
-    subhi r0, r0, r2
-    addhi r1, r1, r2
-    subs r2, r0, r3
-    itt hi
-    subhi r0, r0, r2
-    addhi r3, r3, r2
-    subs r2, r0, r4
-    itt hi
-    subhi r0, r0, r2
-    addhi r4, r4, r2
-    ldr r2, [r12, #248]
-    str r4, [r12, #240]
-    ldr r4, [r12, #304]
-    str r5, [r12, #216]
-    subs r5, r2, r4
-    itt hi
-    subhi r2, r2, r5
-    addhi r4, r4, r5
-    subs r5, r2, r7
-    itt hi
-    subhi r2, r2, r5
-    addhi r7, r7, r5
-    subs r5, r2, r3
-    itt hi
-    subhi r2, r2, r5
-    addhi r3, r3, r5
-    ldr r5, [r12, #264]
-    str r3, [r12, #256]
-    subs r3, r5, r6
-    itt hi
-    subhi r5, r5, r3
-    addhi r6, r6, r3
-    subs r3, r5, r1
-    itt hi
-    subhi r5, r5, r3
+    subhi r0, r0, r3
     addhi r1, r1, r3
-    subs r3, r5, r7
+    subs r3, r0, r2
     itt hi
-    subhi r5, r5, r3
-    addhi r7, r7, r3
-    ldr r3, [r12, #280]
+    subhi r0, r0, r3
+    addhi r2, r2, r3
+    str r5, [r12, #216]
+    subs r3, r0, r4
+    itt hi
+    subhi r0, r0, r3
+    addhi r4, r4, r3
+    ldr r3, [r12, #248]
+    ldr r5, [r12, #304]
+    str r4, [r12, #240]
+    subs r4, r3, r5
+    itt hi
+    subhi r3, r3, r4
+    addhi r5, r5, r4
+    subs r4, r3, r7
+    itt hi
+    subhi r3, r3, r4
+    addhi r7, r7, r4
+    subs r4, r3, r2
+    itt hi
+    subhi r3, r3, r4
+    addhi r2, r2, r4
+    ldr r4, [r12, #264]
+    str r2, [r12, #256]
+    subs r2, r4, r6
+    itt hi
+    subhi r4, r4, r2
+    addhi r6, r6, r2
+    subs r2, r4, r1
+    itt hi
+    subhi r4, r4, r2
+    addhi r1, r1, r2
+    subs r2, r4, r7
+    itt hi
+    subhi r4, r4, r2
+    addhi r7, r7, r2
+    ldr r2, [r12, #280]
     str r7, [r12, #272]
-    subs r7, r3, r4
+    subs r7, r2, r5
     itt hi
-    subhi r3, r3, r7
-    addhi r4, r4, r7
-    subs r7, r3, r1
+    subhi r2, r2, r7
+    addhi r5, r5, r7
+    subs r7, r2, r1
     itt hi
-    subhi r3, r3, r7
+    subhi r2, r2, r7
     addhi r1, r1, r7
     ldr r7, [r12, #296]
     str r1, [r12, #288]
@@ -2714,21 +2906,21 @@ perk_sort_thumb2_84:
     itt hi
     subhi r7, r7, r1
     addhi r6, r6, r1
-    subs r1, r7, r4
+    subs r1, r7, r5
     itt hi
     subhi r7, r7, r1
-    addhi r4, r4, r1
+    addhi r5, r5, r1
     ldr r1, [r12, #312]
     str r0, [r12, #232]
     subs r0, r1, r6
     itt hi
     subhi r1, r1, r0
     addhi r6, r6, r0
-    str r2, [r12, #248]
-    str r5, [r12, #264]
-    str r3, [r12, #280]
+    str r3, [r12, #248]
+    str r4, [r12, #264]
+    str r2, [r12, #280]
     str r7, [r12, #296]
-    str r4, [r12, #304]
+    str r5, [r12, #304]
     str r1, [r12, #312]
     str r6, [r12, #320]
     bx lr
@@ -2779,12 +2971,12 @@ perk_sort_thumb2_84:
     itt hi
     subhi r0, r0, r6
     addhi r1, r1, r6
+    str r1, [r12, #324]
     subs r6, r7, r0
     itt hi
     subhi r7, r7, r6
     addhi r0, r0, r6
     ldr r6, [r12, #192]
-    str r1, [r12, #324]
     ldr r1, [r12, #196]
     str r3, [r12, #260]
     subs r3, r6, r1
@@ -2864,44 +3056,44 @@ perk_sort_thumb2_84:
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
+    str r3, [r12, #260]
     subs r0, r1, r6
     itt hi
     subhi r1, r1, r0
     addhi r6, r6, r0
     ldr r0, [r12, #192]
+    ldr r3, [r12, #196]
     str r1, [r12, #4]
-    ldr r1, [r12, #196]
-    str r3, [r12, #260]
-    subs r3, r0, r1
+    subs r1, r0, r3
     itt hi
-    subhi r0, r0, r3
-    addhi r1, r1, r3
-    subs r3, r7, r0
+    subhi r0, r0, r1
+    addhi r3, r3, r1
+    subs r1, r7, r0
     itt hi
-    subhi r7, r7, r3
-    addhi r0, r0, r3
-    subs r3, r7, r4
+    subhi r7, r7, r1
+    addhi r0, r0, r1
+    subs r1, r7, r4
     itt hi
-    subhi r7, r7, r3
-    addhi r4, r4, r3
-    subs r3, r5, r2
+    subhi r7, r7, r1
+    addhi r4, r4, r1
+    subs r1, r5, r2
     itt hi
-    subhi r5, r5, r3
-    addhi r2, r2, r3
-    subs r3, r5, r0
+    subhi r5, r5, r1
+    addhi r2, r2, r1
+    subs r1, r5, r0
     itt hi
-    subhi r5, r5, r3
-    addhi r0, r0, r3
-    subs r3, r1, r2
+    subhi r5, r5, r1
+    addhi r0, r0, r1
+    subs r1, r3, r2
     itt hi
-    subhi r1, r1, r3
-    addhi r2, r2, r3
+    subhi r3, r3, r1
+    addhi r2, r2, r1
     str r6, [r12, #64]
     str r7, [r12, #68]
     str r4, [r12, #128]
     str r5, [r12, #132]
     str r0, [r12, #192]
-    str r1, [r12, #196]
+    str r3, [r12, #196]
     str r2, [r12, #256]
     bx lr
     .balign 4
@@ -2933,12 +3125,12 @@ perk_sort_thumb2_84:
     itt hi
     subhi r4, r4, r7
     addhi r6, r6, r7
+    str r0, [r12, #0]
     subs r7, r4, r2
     itt hi
     subhi r4, r4, r7
     addhi r2, r2, r7
     ldr r7, [r12, #16]
-    str r0, [r12, #0]
     ldr r0, [r12, #44]
     str r2, [r12, #12]
     subs r2, r7, r0
@@ -2949,12 +3141,12 @@ perk_sort_thumb2_84:
     itt hi
     subhi r7, r7, r2
     addhi r1, r1, r2
+    str r3, [r12, #4]
     subs r2, r7, r6
     itt hi
     subhi r7, r7, r2
     addhi r6, r6, r2
     ldr r2, [r12, #24]
-    str r3, [r12, #4]
     ldr r3, [r12, #52]
     str r4, [r12, #8]
     subs r4, r2, r3
@@ -2965,96 +3157,96 @@ perk_sort_thumb2_84:
     itt hi
     subhi r2, r2, r4
     addhi r5, r5, r4
+    str r6, [r12, #20]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
     ldr r4, [r12, #32]
+    ldr r6, [r12, #60]
     str r1, [r12, #28]
-    ldr r1, [r12, #60]
-    str r6, [r12, #20]
-    subs r6, r4, r1
+    subs r1, r4, r6
     itt hi
-    subhi r4, r4, r6
-    addhi r1, r1, r6
-    subs r6, r4, r0
+    subhi r4, r4, r1
+    addhi r6, r6, r1
+    subs r1, r4, r0
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
-    itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
-    ldr r6, [r12, #40]
-    str r5, [r12, #36]
-    ldr r5, [r12, #68]
+    subhi r4, r4, r1
+    addhi r0, r0, r1
     str r7, [r12, #16]
-    subs r7, r6, r5
+    subs r1, r4, r5
     itt hi
-    subhi r6, r6, r7
-    addhi r5, r5, r7
-    subs r7, r6, r3
+    subhi r4, r4, r1
+    addhi r5, r5, r1
+    ldr r1, [r12, #40]
+    ldr r7, [r12, #68]
+    str r5, [r12, #36]
+    subs r5, r1, r7
     itt hi
-    subhi r6, r6, r7
-    addhi r3, r3, r7
-    subs r7, r6, r0
+    subhi r1, r1, r5
+    addhi r7, r7, r5
+    subs r5, r1, r3
     itt hi
-    subhi r6, r6, r7
-    addhi r0, r0, r7
-    ldr r7, [r12, #48]
-    str r0, [r12, #44]
-    ldr r0, [r12, #76]
+    subhi r1, r1, r5
+    addhi r3, r3, r5
     str r2, [r12, #24]
-    subs r2, r7, r0
+    subs r5, r1, r0
     itt hi
-    subhi r7, r7, r2
-    addhi r0, r0, r2
-    subs r2, r7, r1
+    subhi r1, r1, r5
+    addhi r0, r0, r5
+    ldr r5, [r12, #48]
+    ldr r2, [r12, #76]
+    str r0, [r12, #44]
+    subs r0, r5, r2
     itt hi
-    subhi r7, r7, r2
-    addhi r1, r1, r2
-    subs r2, r7, r3
+    subhi r5, r5, r0
+    addhi r2, r2, r0
+    subs r0, r5, r6
     itt hi
-    subhi r7, r7, r2
-    addhi r3, r3, r2
-    ldr r2, [r12, #56]
-    str r3, [r12, #52]
-    ldr r3, [r12, #84]
+    subhi r5, r5, r0
+    addhi r6, r6, r0
     str r4, [r12, #32]
-    subs r4, r2, r3
+    subs r0, r5, r3
     itt hi
-    subhi r2, r2, r4
-    addhi r3, r3, r4
-    subs r4, r2, r5
+    subhi r5, r5, r0
+    addhi r3, r3, r0
+    ldr r0, [r12, #56]
+    ldr r4, [r12, #84]
+    str r3, [r12, #52]
+    subs r3, r0, r4
     itt hi
-    subhi r2, r2, r4
-    addhi r5, r5, r4
-    subs r4, r2, r1
+    subhi r0, r0, r3
+    addhi r4, r4, r3
+    subs r3, r0, r7
     itt hi
-    subhi r2, r2, r4
-    addhi r1, r1, r4
-    ldr r4, [r12, #64]
-    str r1, [r12, #60]
+    subhi r0, r0, r3
+    addhi r7, r7, r3
+    str r1, [r12, #40]
+    subs r3, r0, r6
+    itt hi
+    subhi r0, r0, r3
+    addhi r6, r6, r3
+    ldr r3, [r12, #64]
     ldr r1, [r12, #92]
-    str r6, [r12, #40]
-    subs r6, r4, r1
+    str r6, [r12, #60]
+    subs r6, r3, r1
     itt hi
-    subhi r4, r4, r6
+    subhi r3, r3, r6
     addhi r1, r1, r6
-    subs r6, r4, r0
+    subs r6, r3, r2
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
+    subhi r3, r3, r6
+    addhi r2, r2, r6
+    subs r6, r3, r7
     itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
-    str r7, [r12, #48]
-    str r2, [r12, #56]
-    str r4, [r12, #64]
-    str r5, [r12, #68]
-    str r0, [r12, #76]
-    str r3, [r12, #84]
+    subhi r3, r3, r6
+    addhi r7, r7, r6
+    str r5, [r12, #48]
+    str r0, [r12, #56]
+    str r3, [r12, #64]
+    str r7, [r12, #68]
+    str r2, [r12, #76]
+    str r4, [r12, #84]
     str r1, [r12, #92]
     bx lr
     .balign 4
@@ -3223,22 +3415,40 @@ perk_sort_thumb2_112:
     itt hi
     subhi r4, r4, r7
     addhi r6, r6, r7
+    str r5, [r12, #320]
     subs r7, r0, r4
     itt hi
     subhi r0, r0, r7
     addhi r4, r4, r7
     ldr r7, [r12, #32]
+    ldr r5, [r12, #288]
     str r4, [r12, #64]
-    ldr r4, [r12, #288]
-    str r5, [r12, #320]
+    str r6, [r12, #192]
+    subs r4, r7, r5
+    itt hi
+    subhi r7, r7, r4
+    addhi r5, r5, r4
+    ldr r4, [r12, #160]
+    ldr r6, [r12, #416]
+    str r5, [r12, #288]
+    subs r5, r4, r6
+    itt hi
+    subhi r4, r4, r5
+    addhi r6, r6, r5
+    str r6, [r12, #416]
     subs r5, r7, r4
     itt hi
     subhi r7, r7, r5
     addhi r4, r4, r5
-    ldr r5, [r12, #160]
-    str r4, [r12, #288]
-    ldr r4, [r12, #416]
-    str r6, [r12, #192]
+    ldr r5, [r12, #96]
+    ldr r6, [r12, #352]
+    str r4, [r12, #160]
+    subs r4, r5, r6
+    itt hi
+    subhi r5, r5, r4
+    addhi r6, r6, r4
+    ldr r4, [r12, #224]
+    str r6, [r12, #352]
     subs r6, r5, r4
     itt hi
     subhi r5, r5, r6
@@ -3247,51 +3457,33 @@ perk_sort_thumb2_112:
     itt hi
     subhi r7, r7, r6
     addhi r5, r5, r6
-    ldr r6, [r12, #96]
-    str r5, [r12, #160]
-    ldr r5, [r12, #352]
-    str r4, [r12, #416]
-    subs r4, r6, r5
+    subs r6, r0, r7
     itt hi
-    subhi r6, r6, r4
-    addhi r5, r5, r4
-    ldr r4, [r12, #224]
-    str r5, [r12, #352]
-    subs r5, r6, r4
+    subhi r0, r0, r6
+    addhi r7, r7, r6
+    subs r6, r1, r3
     itt hi
-    subhi r6, r6, r5
-    addhi r4, r4, r5
-    subs r5, r7, r6
-    itt hi
-    subhi r7, r7, r5
-    addhi r6, r6, r5
-    subs r5, r0, r7
-    itt hi
-    subhi r0, r0, r5
-    addhi r7, r7, r5
-    subs r5, r1, r3
-    itt hi
-    subhi r1, r1, r5
-    addhi r3, r3, r5
-    subs r5, r2, r1
-    itt hi
-    subhi r2, r2, r5
-    addhi r1, r1, r5
-    ldr r5, [r12, #192]
+    subhi r1, r1, r6
+    addhi r3, r3, r6
     str r0, [r12, #0]
+    subs r6, r2, r1
+    itt hi
+    subhi r2, r2, r6
+    addhi r1, r1, r6
+    ldr r6, [r12, #192]
     ldr r0, [r12, #320]
     str r7, [r12, #32]
-    subs r7, r5, r0
+    subs r7, r6, r0
     itt hi
-    subhi r5, r5, r7
+    subhi r6, r6, r7
     addhi r0, r0, r7
-    subs r7, r2, r5
+    subs r7, r2, r6
     itt hi
     subhi r2, r2, r7
-    addhi r5, r5, r7
-    subs r7, r5, r3
+    addhi r6, r6, r7
+    subs r7, r6, r3
     itt hi
-    subhi r5, r5, r7
+    subhi r6, r6, r7
     addhi r3, r3, r7
     subs r7, r1, r0
     itt hi
@@ -3303,23 +3495,23 @@ perk_sort_thumb2_112:
     itt hi
     subhi r7, r7, r3
     addhi r1, r1, r3
-    subs r3, r5, r1
+    str r0, [r12, #320]
+    subs r3, r6, r1
     itt hi
-    subhi r5, r5, r3
+    subhi r6, r6, r3
     addhi r1, r1, r3
     ldr r3, [r12, #288]
-    str r5, [r12, #192]
-    ldr r5, [r12, #416]
-    str r0, [r12, #320]
-    subs r0, r3, r5
+    ldr r0, [r12, #416]
+    str r6, [r12, #192]
+    subs r6, r3, r0
     itt hi
-    subhi r3, r3, r0
-    addhi r5, r5, r0
-    ldr r0, [r12, #160]
+    subhi r3, r3, r6
+    addhi r0, r0, r6
+    ldr r6, [r12, #160]
     str r2, [r12, #128]
-    subs r2, r0, r3
+    subs r2, r6, r3
     itt hi
-    subhi r0, r0, r2
+    subhi r6, r6, r2
     addhi r3, r3, r2
     ldr r2, [r12, #352]
     str r7, [r12, #64]
@@ -3327,21 +3519,21 @@ perk_sort_thumb2_112:
     itt hi
     subhi r4, r4, r7
     addhi r2, r2, r7
-    subs r7, r0, r4
+    subs r7, r6, r4
     itt hi
-    subhi r0, r0, r7
+    subhi r6, r6, r7
     addhi r4, r4, r7
-    subs r7, r4, r5
+    subs r7, r4, r0
     itt hi
     subhi r4, r4, r7
-    addhi r5, r5, r7
+    addhi r0, r0, r7
     subs r7, r3, r2
     itt hi
     subhi r3, r3, r7
     addhi r2, r2, r7
-    subs r7, r6, r3
+    subs r7, r5, r3
     itt hi
-    subhi r6, r6, r7
+    subhi r5, r5, r7
     addhi r3, r3, r7
     subs r7, r4, r3
     itt hi
@@ -3353,124 +3545,124 @@ perk_sort_thumb2_112:
     addhi r3, r3, r7
     ldr r7, [r12, #32]
     str r3, [r12, #288]
+    str r4, [r12, #224]
     subs r3, r7, r1
     itt hi
     subhi r7, r7, r3
     addhi r1, r1, r3
     ldr r3, [r12, #64]
+    ldr r4, [r12, #128]
     str r1, [r12, #256]
-    ldr r1, [r12, #128]
-    str r4, [r12, #224]
-    subs r4, r3, r1
+    subs r1, r3, r4
     itt hi
-    subhi r3, r3, r4
-    addhi r1, r1, r4
-    subs r4, r6, r0
+    subhi r3, r3, r1
+    addhi r4, r4, r1
+    subs r1, r5, r6
     itt hi
-    subhi r6, r6, r4
-    addhi r0, r0, r4
-    subs r4, r1, r0
+    subhi r5, r5, r1
+    addhi r6, r6, r1
+    subs r1, r4, r6
     itt hi
-    subhi r1, r1, r4
-    addhi r0, r0, r4
-    subs r4, r7, r1
+    subhi r4, r4, r1
+    addhi r6, r6, r1
+    subs r1, r7, r4
     itt hi
-    subhi r7, r7, r4
-    addhi r1, r1, r4
-    subs r4, r3, r6
+    subhi r7, r7, r1
+    addhi r4, r4, r1
+    subs r1, r3, r5
     itt hi
-    subhi r3, r3, r4
-    addhi r6, r6, r4
-    subs r4, r7, r3
+    subhi r3, r3, r1
+    addhi r5, r5, r1
+    subs r1, r7, r3
     itt hi
-    subhi r7, r7, r4
-    addhi r3, r3, r4
-    ldr r4, [r12, #320]
+    subhi r7, r7, r1
+    addhi r3, r3, r1
+    ldr r1, [r12, #320]
     str r7, [r12, #32]
     ldr r7, [r12, #384]
     str r3, [r12, #64]
-    subs r3, r4, r7
+    subs r3, r1, r7
     itt hi
-    subhi r4, r4, r3
+    subhi r1, r1, r3
     addhi r7, r7, r3
-    subs r3, r2, r5
+    subs r3, r2, r0
     itt hi
     subhi r2, r2, r3
-    addhi r5, r5, r3
-    subs r3, r4, r2
+    addhi r0, r0, r3
+    subs r3, r1, r2
     itt hi
-    subhi r4, r4, r3
+    subhi r1, r1, r3
     addhi r2, r2, r3
-    subs r3, r6, r4
-    itt hi
-    subhi r6, r6, r3
-    addhi r4, r4, r3
-    ldr r3, [r12, #192]
     str r2, [r12, #352]
+    subs r3, r5, r1
+    itt hi
+    subhi r5, r5, r3
+    addhi r1, r1, r3
+    ldr r3, [r12, #192]
     ldr r2, [r12, #224]
-    str r4, [r12, #320]
-    subs r4, r3, r2
+    str r1, [r12, #320]
+    subs r1, r3, r2
     itt hi
-    subhi r3, r3, r4
-    addhi r2, r2, r4
-    subs r4, r6, r3
+    subhi r3, r3, r1
+    addhi r2, r2, r1
+    subs r1, r5, r3
     itt hi
-    subhi r6, r6, r4
-    addhi r3, r3, r4
-    subs r4, r6, r1
+    subhi r5, r5, r1
+    addhi r3, r3, r1
+    subs r1, r5, r4
     itt hi
-    subhi r6, r6, r4
-    addhi r1, r1, r4
-    subs r4, r7, r5
+    subhi r5, r5, r1
+    addhi r4, r4, r1
+    subs r1, r7, r0
     itt hi
-    subhi r7, r7, r4
-    addhi r5, r5, r4
-    subs r4, r0, r7
+    subhi r7, r7, r1
+    addhi r0, r0, r1
+    subs r1, r6, r7
     itt hi
-    subhi r0, r0, r4
-    addhi r7, r7, r4
-    ldr r4, [r12, #256]
-    str r6, [r12, #96]
-    subs r6, r0, r4
-    itt hi
-    subhi r0, r0, r6
-    addhi r4, r4, r6
-    subs r6, r0, r3
-    itt hi
-    subhi r0, r0, r6
-    addhi r3, r3, r6
-    ldr r6, [r12, #320]
-    str r5, [r12, #416]
-    subs r5, r2, r6
-    itt hi
-    subhi r2, r2, r5
-    addhi r6, r6, r5
-    subs r5, r2, r4
-    itt hi
-    subhi r2, r2, r5
-    addhi r4, r4, r5
-    ldr r5, [r12, #288]
-    str r0, [r12, #160]
-    subs r0, r5, r7
-    itt hi
-    subhi r5, r5, r0
-    addhi r7, r7, r0
-    subs r0, r5, r6
-    itt hi
-    subhi r5, r5, r0
-    addhi r6, r6, r0
-    ldr r0, [r12, #352]
-    str r1, [r12, #128]
-    subs r1, r0, r7
-    itt hi
-    subhi r0, r0, r1
+    subhi r6, r6, r1
     addhi r7, r7, r1
+    ldr r1, [r12, #256]
+    str r5, [r12, #96]
+    subs r5, r6, r1
+    itt hi
+    subhi r6, r6, r5
+    addhi r1, r1, r5
+    subs r5, r6, r3
+    itt hi
+    subhi r6, r6, r5
+    addhi r3, r3, r5
+    ldr r5, [r12, #320]
+    str r0, [r12, #416]
+    subs r0, r2, r5
+    itt hi
+    subhi r2, r2, r0
+    addhi r5, r5, r0
+    subs r0, r2, r1
+    itt hi
+    subhi r2, r2, r0
+    addhi r1, r1, r0
+    ldr r0, [r12, #288]
+    str r6, [r12, #160]
+    subs r6, r0, r7
+    itt hi
+    subhi r0, r0, r6
+    addhi r7, r7, r6
+    subs r6, r0, r5
+    itt hi
+    subhi r0, r0, r6
+    addhi r5, r5, r6
+    ldr r6, [r12, #352]
+    str r4, [r12, #128]
+    subs r4, r6, r7
+    itt hi
+    subhi r6, r6, r4
+    addhi r7, r7, r4
     str r3, [r12, #192]
     str r2, [r12, #224]
-    str r4, [r12, #256]
-    str r5, [r12, #288]
-    str r6, [r12, #320]
-    str r0, [r12, #352]
+    str r1, [r12, #256]
+    str r0, [r12, #288]
+    str r5, [r12, #320]
+    str r6, [r12, #352]
     str r7, [r12, #384]
     bx lr
     .balign 4
@@ -3508,12 +3700,12 @@ perk_sort_thumb2_112:
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
+    str r3, [r12, #272]
     subs r0, r1, r6
     itt hi
     subhi r1, r1, r0
     addhi r6, r6, r0
     ldr r0, [r12, #32]
-    str r3, [r12, #272]
     ldr r3, [r12, #48]
     str r2, [r12, #256]
     subs r2, r0, r3
@@ -3532,24 +3724,24 @@ perk_sort_thumb2_112:
     itt hi
     subhi r2, r2, r0
     addhi r1, r1, r0
+    str r1, [r12, #304]
     subs r0, r3, r2
     itt hi
     subhi r3, r3, r0
     addhi r2, r2, r0
     ldr r0, [r12, #160]
-    str r1, [r12, #304]
     ldr r1, [r12, #176]
     str r2, [r12, #288]
     subs r2, r0, r1
     itt hi
     subhi r0, r0, r2
     addhi r1, r1, r2
+    str r1, [r12, #176]
     subs r2, r3, r0
     itt hi
     subhi r3, r3, r2
     addhi r0, r0, r2
     ldr r2, [r12, #96]
-    str r1, [r12, #176]
     ldr r1, [r12, #112]
     str r5, [r12, #144]
     subs r5, r2, r1
@@ -3572,12 +3764,12 @@ perk_sort_thumb2_112:
     itt hi
     subhi r5, r5, r3
     addhi r6, r6, r3
+    str r6, [r12, #336]
     subs r3, r7, r5
     itt hi
     subhi r7, r7, r3
     addhi r5, r5, r3
     ldr r3, [r12, #192]
-    str r6, [r12, #336]
     ldr r6, [r12, #208]
     str r5, [r12, #320]
     subs r5, r3, r6
@@ -3604,12 +3796,12 @@ perk_sort_thumb2_112:
     itt hi
     subhi r5, r5, r2
     addhi r7, r7, r2
+    str r7, [r12, #368]
     subs r2, r1, r5
     itt hi
     subhi r1, r1, r2
     addhi r5, r5, r2
     ldr r2, [r12, #224]
-    str r7, [r12, #368]
     ldr r7, [r12, #240]
     str r5, [r12, #352]
     subs r5, r2, r7
@@ -3708,12 +3900,12 @@ perk_sort_thumb2_112:
     itt hi
     subhi r7, r7, r6
     addhi r0, r0, r6
+    str r2, [r12, #224]
     subs r6, r7, r4
     itt hi
     subhi r7, r7, r6
     addhi r4, r4, r6
     ldr r6, [r12, #272]
-    str r2, [r12, #224]
     ldr r2, [r12, #384]
     str r7, [r12, #240]
     subs r7, r6, r2
@@ -3724,12 +3916,12 @@ perk_sort_thumb2_112:
     itt hi
     subhi r6, r6, r7
     addhi r5, r5, r7
+    str r4, [r12, #256]
     subs r7, r6, r0
     itt hi
     subhi r6, r6, r7
     addhi r0, r0, r7
     ldr r7, [r12, #304]
-    str r4, [r12, #256]
     ldr r4, [r12, #416]
     str r1, [r12, #176]
     subs r1, r7, r4
@@ -3813,24 +4005,24 @@ perk_sort_thumb2_112:
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
+    str r3, [r12, #264]
     subs r0, r1, r6
     itt hi
     subhi r1, r1, r0
     addhi r6, r6, r0
     ldr r0, [r12, #32]
-    str r3, [r12, #264]
     ldr r3, [r12, #40]
     str r2, [r12, #256]
     subs r2, r0, r3
     itt hi
     subhi r0, r0, r2
     addhi r3, r3, r2
+    str r5, [r12, #136]
     subs r2, r1, r0
     itt hi
     subhi r1, r1, r2
     addhi r0, r0, r2
     ldr r2, [r12, #16]
-    str r5, [r12, #136]
     ldr r5, [r12, #24]
     str r4, [r12, #128]
     subs r4, r2, r5
@@ -3849,36 +4041,36 @@ perk_sort_thumb2_112:
     itt hi
     subhi r4, r4, r2
     addhi r1, r1, r2
+    str r1, [r12, #280]
     subs r2, r5, r4
     itt hi
     subhi r5, r5, r2
     addhi r4, r4, r2
     ldr r2, [r12, #144]
-    str r1, [r12, #280]
     ldr r1, [r12, #152]
     str r4, [r12, #272]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
+    str r1, [r12, #152]
     subs r4, r5, r2
     itt hi
     subhi r5, r5, r4
     addhi r2, r2, r4
     ldr r4, [r12, #80]
-    str r1, [r12, #152]
     ldr r1, [r12, #88]
     str r2, [r12, #144]
     subs r2, r4, r1
     itt hi
     subhi r4, r4, r2
     addhi r1, r1, r2
+    str r1, [r12, #88]
     subs r2, r5, r4
     itt hi
     subhi r5, r5, r2
     addhi r4, r4, r2
     ldr r2, [r12, #48]
-    str r1, [r12, #88]
     ldr r1, [r12, #56]
     str r7, [r12, #72]
     subs r7, r2, r1
@@ -3901,24 +4093,24 @@ perk_sort_thumb2_112:
     itt hi
     subhi r7, r7, r5
     addhi r0, r0, r5
+    str r0, [r12, #296]
     subs r5, r3, r7
     itt hi
     subhi r3, r3, r5
     addhi r7, r7, r5
     ldr r5, [r12, #160]
-    str r0, [r12, #296]
     ldr r0, [r12, #168]
     str r7, [r12, #288]
     subs r7, r5, r0
     itt hi
     subhi r5, r5, r7
     addhi r0, r0, r7
+    str r0, [r12, #168]
     subs r7, r3, r5
     itt hi
     subhi r3, r3, r7
     addhi r5, r5, r7
     ldr r7, [r12, #96]
-    str r0, [r12, #168]
     ldr r0, [r12, #104]
     str r5, [r12, #160]
     subs r5, r7, r0
@@ -3945,24 +4137,24 @@ perk_sort_thumb2_112:
     itt hi
     subhi r5, r5, r2
     addhi r3, r3, r2
+    str r3, [r12, #312]
     subs r2, r1, r5
     itt hi
     subhi r1, r1, r2
     addhi r5, r5, r2
     ldr r2, [r12, #176]
-    str r3, [r12, #312]
     ldr r3, [r12, #184]
     str r5, [r12, #304]
     subs r5, r2, r3
     itt hi
     subhi r2, r2, r5
     addhi r3, r3, r5
+    str r3, [r12, #184]
     subs r5, r1, r2
     itt hi
     subhi r1, r1, r5
     addhi r2, r2, r5
     ldr r5, [r12, #112]
-    str r3, [r12, #184]
     ldr r3, [r12, #120]
     str r2, [r12, #176]
     subs r2, r5, r3
@@ -3991,110 +4183,110 @@ perk_sort_thumb2_112:
     addhi r6, r6, r1
     ldr r1, [r12, #72]
     str r6, [r12, #328]
+    str r3, [r12, #120]
     subs r6, r1, r2
     itt hi
     subhi r1, r1, r6
     addhi r2, r2, r6
     ldr r6, [r12, #192]
+    ldr r3, [r12, #200]
     str r2, [r12, #320]
-    ldr r2, [r12, #200]
-    str r3, [r12, #120]
-    subs r3, r6, r2
+    subs r2, r6, r3
     itt hi
-    subhi r6, r6, r3
-    addhi r2, r2, r3
-    subs r3, r1, r6
-    itt hi
-    subhi r1, r1, r3
-    addhi r6, r6, r3
-    ldr r3, [r12, #128]
-    str r2, [r12, #200]
-    subs r2, r1, r3
-    itt hi
-    subhi r1, r1, r2
+    subhi r6, r6, r2
     addhi r3, r3, r2
-    subs r2, r1, r7
-    itt hi
-    subhi r1, r1, r2
-    addhi r7, r7, r2
-    subs r2, r1, r4
-    itt hi
-    subhi r1, r1, r2
-    addhi r4, r4, r2
-    ldr r2, [r12, #336]
-    str r4, [r12, #80]
-    ldr r4, [r12, #344]
-    str r1, [r12, #72]
-    subs r1, r2, r4
-    itt hi
-    subhi r2, r2, r1
-    addhi r4, r4, r1
-    ldr r1, [r12, #88]
-    str r4, [r12, #344]
-    subs r4, r1, r2
-    itt hi
-    subhi r1, r1, r4
-    addhi r2, r2, r4
-    ldr r4, [r12, #208]
-    str r2, [r12, #336]
-    ldr r2, [r12, #216]
-    str r6, [r12, #192]
-    subs r6, r4, r2
-    itt hi
-    subhi r4, r4, r6
-    addhi r2, r2, r6
-    subs r6, r1, r4
-    itt hi
-    subhi r1, r1, r6
-    addhi r4, r4, r6
-    ldr r6, [r12, #144]
-    str r2, [r12, #216]
     subs r2, r1, r6
     itt hi
     subhi r1, r1, r2
     addhi r6, r6, r2
-    subs r2, r1, r5
+    ldr r2, [r12, #128]
+    str r3, [r12, #200]
+    subs r3, r1, r2
     itt hi
-    subhi r1, r1, r2
-    addhi r5, r5, r2
-    subs r2, r1, r7
+    subhi r1, r1, r3
+    addhi r2, r2, r3
+    subs r3, r1, r7
     itt hi
-    subhi r1, r1, r2
-    addhi r7, r7, r2
-    ldr r2, [r12, #352]
+    subhi r1, r1, r3
+    addhi r7, r7, r3
+    subs r3, r1, r4
+    itt hi
+    subhi r1, r1, r3
+    addhi r4, r4, r3
+    ldr r3, [r12, #336]
+    str r4, [r12, #80]
+    ldr r4, [r12, #344]
+    str r1, [r12, #72]
+    subs r1, r3, r4
+    itt hi
+    subhi r3, r3, r1
+    addhi r4, r4, r1
+    ldr r1, [r12, #88]
+    str r4, [r12, #344]
+    str r6, [r12, #192]
+    subs r4, r1, r3
+    itt hi
+    subhi r1, r1, r4
+    addhi r3, r3, r4
+    ldr r4, [r12, #208]
+    ldr r6, [r12, #216]
+    str r3, [r12, #336]
+    subs r3, r4, r6
+    itt hi
+    subhi r4, r4, r3
+    addhi r6, r6, r3
+    subs r3, r1, r4
+    itt hi
+    subhi r1, r1, r3
+    addhi r4, r4, r3
+    ldr r3, [r12, #144]
+    str r6, [r12, #216]
+    subs r6, r1, r3
+    itt hi
+    subhi r1, r1, r6
+    addhi r3, r3, r6
+    subs r6, r1, r5
+    itt hi
+    subhi r1, r1, r6
+    addhi r5, r5, r6
+    subs r6, r1, r7
+    itt hi
+    subhi r1, r1, r6
+    addhi r7, r7, r6
+    ldr r6, [r12, #352]
     str r7, [r12, #96]
     ldr r7, [r12, #360]
     str r1, [r12, #88]
-    subs r1, r2, r7
+    subs r1, r6, r7
     itt hi
-    subhi r2, r2, r1
+    subhi r6, r6, r1
     addhi r7, r7, r1
-    subs r1, r0, r2
+    str r7, [r12, #360]
+    subs r1, r0, r6
     itt hi
     subhi r0, r0, r1
-    addhi r2, r2, r1
+    addhi r6, r6, r1
     ldr r1, [r12, #224]
-    str r7, [r12, #360]
     ldr r7, [r12, #232]
-    str r2, [r12, #352]
-    subs r2, r1, r7
+    str r6, [r12, #352]
+    subs r6, r1, r7
     itt hi
-    subhi r1, r1, r2
-    addhi r7, r7, r2
-    subs r2, r0, r1
+    subhi r1, r1, r6
+    addhi r7, r7, r6
+    subs r6, r0, r1
     itt hi
-    subhi r0, r0, r2
-    addhi r1, r1, r2
-    ldr r2, [r12, #160]
+    subhi r0, r0, r6
+    addhi r1, r1, r6
+    ldr r6, [r12, #160]
     str r7, [r12, #232]
+    subs r7, r0, r6
+    itt hi
+    subhi r0, r0, r7
+    addhi r6, r6, r7
     subs r7, r0, r2
     itt hi
     subhi r0, r0, r7
     addhi r2, r2, r7
-    subs r7, r0, r3
-    itt hi
-    subhi r0, r0, r7
-    addhi r3, r3, r7
     subs r7, r0, r5
     itt hi
     subhi r0, r0, r7
@@ -4109,429 +4301,429 @@ perk_sort_thumb2_112:
     addhi r0, r0, r5
     ldr r5, [r12, #120]
     str r0, [r12, #376]
+    str r1, [r12, #224]
     subs r0, r5, r7
     itt hi
     subhi r5, r5, r0
     addhi r7, r7, r0
     ldr r0, [r12, #240]
+    ldr r1, [r12, #248]
     str r7, [r12, #368]
-    ldr r7, [r12, #248]
-    str r1, [r12, #224]
-    subs r1, r0, r7
+    subs r7, r0, r1
     itt hi
-    subhi r0, r0, r1
-    addhi r7, r7, r1
-    subs r1, r5, r0
+    subhi r0, r0, r7
+    addhi r1, r1, r7
+    subs r7, r5, r0
+    itt hi
+    subhi r5, r5, r7
+    addhi r0, r0, r7
+    ldr r7, [r12, #176]
+    str r1, [r12, #248]
+    subs r1, r5, r7
     itt hi
     subhi r5, r5, r1
-    addhi r0, r0, r1
-    ldr r1, [r12, #176]
-    str r7, [r12, #248]
-    subs r7, r5, r1
+    addhi r7, r7, r1
+    subs r1, r5, r3
     itt hi
-    subhi r5, r5, r7
-    addhi r1, r1, r7
-    subs r7, r5, r6
-    itt hi
-    subhi r5, r5, r7
-    addhi r6, r6, r7
-    subs r7, r5, r3
-    itt hi
-    subhi r5, r5, r7
-    addhi r3, r3, r7
-    ldr r7, [r12, #384]
-    str r3, [r12, #128]
-    ldr r3, [r12, #392]
-    str r5, [r12, #120]
-    subs r5, r7, r3
-    itt hi
-    subhi r7, r7, r5
-    addhi r3, r3, r5
-    ldr r5, [r12, #136]
-    str r3, [r12, #392]
-    subs r3, r5, r7
-    itt hi
-    subhi r5, r5, r3
-    addhi r7, r7, r3
-    ldr r3, [r12, #256]
-    str r7, [r12, #384]
-    subs r7, r5, r3
-    itt hi
-    subhi r5, r5, r7
-    addhi r3, r3, r7
-    ldr r7, [r12, #192]
-    str r3, [r12, #256]
-    subs r3, r5, r7
-    itt hi
-    subhi r5, r5, r3
-    addhi r7, r7, r3
-    subs r3, r5, r2
-    itt hi
-    subhi r5, r5, r3
-    addhi r2, r2, r3
-    subs r3, r5, r6
-    itt hi
-    subhi r5, r5, r3
-    addhi r6, r6, r3
-    ldr r3, [r12, #400]
-    str r6, [r12, #144]
-    ldr r6, [r12, #408]
-    str r5, [r12, #136]
-    subs r5, r3, r6
-    itt hi
-    subhi r3, r3, r5
-    addhi r6, r6, r5
-    ldr r5, [r12, #152]
-    str r6, [r12, #408]
-    subs r6, r5, r3
-    itt hi
-    subhi r5, r5, r6
-    addhi r3, r3, r6
-    ldr r6, [r12, #272]
-    str r3, [r12, #400]
-    subs r3, r5, r6
-    itt hi
-    subhi r5, r5, r3
-    addhi r6, r6, r3
-    subs r3, r5, r4
-    itt hi
-    subhi r5, r5, r3
-    addhi r4, r4, r3
-    subs r3, r5, r1
-    itt hi
-    subhi r5, r5, r3
-    addhi r1, r1, r3
-    subs r3, r5, r2
-    itt hi
-    subhi r5, r5, r3
-    addhi r2, r2, r3
-    ldr r3, [r12, #416]
-    str r2, [r12, #160]
-    ldr r2, [r12, #424]
-    str r5, [r12, #152]
-    subs r5, r3, r2
-    itt hi
-    subhi r3, r3, r5
-    addhi r2, r2, r5
-    ldr r5, [r12, #168]
-    str r2, [r12, #424]
-    subs r2, r5, r3
-    itt hi
-    subhi r5, r5, r2
-    addhi r3, r3, r2
-    ldr r2, [r12, #288]
-    str r3, [r12, #416]
-    subs r3, r5, r2
-    itt hi
-    subhi r5, r5, r3
-    addhi r2, r2, r3
-    ldr r3, [r12, #224]
-    str r2, [r12, #288]
-    subs r2, r5, r3
-    itt hi
-    subhi r5, r5, r2
-    addhi r3, r3, r2
-    subs r2, r5, r7
-    itt hi
-    subhi r5, r5, r2
-    addhi r7, r7, r2
-    subs r2, r5, r1
-    itt hi
-    subhi r5, r5, r2
-    addhi r1, r1, r2
-    ldr r2, [r12, #432]
-    str r1, [r12, #176]
-    ldr r1, [r12, #440]
-    str r5, [r12, #168]
-    subs r5, r2, r1
-    itt hi
-    subhi r2, r2, r5
-    addhi r1, r1, r5
-    ldr r5, [r12, #184]
-    str r1, [r12, #440]
+    subhi r5, r5, r1
+    addhi r3, r3, r1
     subs r1, r5, r2
     itt hi
     subhi r5, r5, r1
     addhi r2, r2, r1
-    ldr r1, [r12, #304]
-    str r2, [r12, #432]
+    ldr r1, [r12, #384]
+    str r2, [r12, #128]
+    ldr r2, [r12, #392]
+    str r5, [r12, #120]
+    subs r5, r1, r2
+    itt hi
+    subhi r1, r1, r5
+    addhi r2, r2, r5
+    ldr r5, [r12, #136]
+    str r2, [r12, #392]
     subs r2, r5, r1
     itt hi
     subhi r5, r5, r2
     addhi r1, r1, r2
-    subs r2, r5, r0
+    ldr r2, [r12, #256]
+    str r1, [r12, #384]
+    subs r1, r5, r2
+    itt hi
+    subhi r5, r5, r1
+    addhi r2, r2, r1
+    ldr r1, [r12, #192]
+    str r2, [r12, #256]
+    subs r2, r5, r1
     itt hi
     subhi r5, r5, r2
-    addhi r0, r0, r2
-    subs r2, r5, r4
-    itt hi
-    subhi r5, r5, r2
-    addhi r4, r4, r2
-    subs r2, r5, r7
-    itt hi
-    subhi r5, r5, r2
-    addhi r7, r7, r2
-    ldr r2, [r12, #200]
-    str r7, [r12, #192]
-    ldr r7, [r12, #320]
-    str r5, [r12, #184]
-    subs r5, r2, r7
-    itt hi
-    subhi r2, r2, r5
-    addhi r7, r7, r5
-    ldr r5, [r12, #256]
-    str r7, [r12, #320]
-    subs r7, r2, r5
-    itt hi
-    subhi r2, r2, r7
-    addhi r5, r5, r7
-    subs r7, r2, r3
-    itt hi
-    subhi r2, r2, r7
-    addhi r3, r3, r7
-    subs r7, r2, r4
-    itt hi
-    subhi r2, r2, r7
-    addhi r4, r4, r7
-    ldr r7, [r12, #216]
-    str r4, [r12, #208]
-    ldr r4, [r12, #336]
-    str r2, [r12, #200]
-    subs r2, r7, r4
-    itt hi
-    subhi r7, r7, r2
-    addhi r4, r4, r2
-    subs r2, r7, r6
-    itt hi
-    subhi r7, r7, r2
-    addhi r6, r6, r2
-    subs r2, r7, r0
-    itt hi
-    subhi r7, r7, r2
-    addhi r0, r0, r2
-    subs r2, r7, r3
-    itt hi
-    subhi r7, r7, r2
-    addhi r3, r3, r2
-    ldr r2, [r12, #232]
-    str r3, [r12, #224]
-    ldr r3, [r12, #352]
-    str r7, [r12, #216]
-    subs r7, r2, r3
-    itt hi
-    subhi r2, r2, r7
-    addhi r3, r3, r7
-    ldr r7, [r12, #288]
-    str r3, [r12, #352]
-    subs r3, r2, r7
-    itt hi
-    subhi r2, r2, r3
-    addhi r7, r7, r3
-    subs r3, r2, r5
-    itt hi
-    subhi r2, r2, r3
-    addhi r5, r5, r3
-    subs r3, r2, r0
-    itt hi
-    subhi r2, r2, r3
-    addhi r0, r0, r3
-    ldr r3, [r12, #248]
-    str r0, [r12, #240]
-    ldr r0, [r12, #368]
-    str r2, [r12, #232]
-    subs r2, r3, r0
-    itt hi
-    subhi r3, r3, r2
-    addhi r0, r0, r2
-    subs r2, r3, r1
-    itt hi
-    subhi r3, r3, r2
     addhi r1, r1, r2
-    subs r2, r3, r6
-    itt hi
-    subhi r3, r3, r2
-    addhi r6, r6, r2
-    subs r2, r3, r5
-    itt hi
-    subhi r3, r3, r2
-    addhi r5, r5, r2
-    ldr r2, [r12, #264]
-    str r5, [r12, #256]
-    ldr r5, [r12, #384]
-    str r3, [r12, #248]
-    subs r3, r2, r5
-    itt hi
-    subhi r2, r2, r3
-    addhi r5, r5, r3
-    ldr r3, [r12, #320]
-    str r5, [r12, #384]
-    subs r5, r2, r3
-    itt hi
-    subhi r2, r2, r5
-    addhi r3, r3, r5
-    subs r5, r2, r7
-    itt hi
-    subhi r2, r2, r5
-    addhi r7, r7, r5
-    subs r5, r2, r6
-    itt hi
-    subhi r2, r2, r5
-    addhi r6, r6, r5
-    ldr r5, [r12, #280]
-    str r6, [r12, #272]
-    ldr r6, [r12, #400]
-    str r2, [r12, #264]
     subs r2, r5, r6
     itt hi
     subhi r5, r5, r2
     addhi r6, r6, r2
+    subs r2, r5, r3
+    itt hi
+    subhi r5, r5, r2
+    addhi r3, r3, r2
+    ldr r2, [r12, #400]
+    str r3, [r12, #144]
+    ldr r3, [r12, #408]
+    str r5, [r12, #136]
+    subs r5, r2, r3
+    itt hi
+    subhi r2, r2, r5
+    addhi r3, r3, r5
+    ldr r5, [r12, #152]
+    str r3, [r12, #408]
+    subs r3, r5, r2
+    itt hi
+    subhi r5, r5, r3
+    addhi r2, r2, r3
+    ldr r3, [r12, #272]
+    str r2, [r12, #400]
+    subs r2, r5, r3
+    itt hi
+    subhi r5, r5, r2
+    addhi r3, r3, r2
     subs r2, r5, r4
     itt hi
     subhi r5, r5, r2
     addhi r4, r4, r2
-    subs r2, r5, r1
-    itt hi
-    subhi r5, r5, r2
-    addhi r1, r1, r2
     subs r2, r5, r7
     itt hi
     subhi r5, r5, r2
     addhi r7, r7, r2
-    ldr r2, [r12, #296]
-    str r7, [r12, #288]
-    ldr r7, [r12, #416]
-    str r5, [r12, #280]
-    subs r5, r2, r7
+    subs r2, r5, r6
+    itt hi
+    subhi r5, r5, r2
+    addhi r6, r6, r2
+    ldr r2, [r12, #416]
+    str r6, [r12, #160]
+    ldr r6, [r12, #424]
+    str r5, [r12, #152]
+    subs r5, r2, r6
     itt hi
     subhi r2, r2, r5
+    addhi r6, r6, r5
+    ldr r5, [r12, #168]
+    str r6, [r12, #424]
+    subs r6, r5, r2
+    itt hi
+    subhi r5, r5, r6
+    addhi r2, r2, r6
+    ldr r6, [r12, #288]
+    str r2, [r12, #416]
+    subs r2, r5, r6
+    itt hi
+    subhi r5, r5, r2
+    addhi r6, r6, r2
+    ldr r2, [r12, #224]
+    str r6, [r12, #288]
+    subs r6, r5, r2
+    itt hi
+    subhi r5, r5, r6
+    addhi r2, r2, r6
+    subs r6, r5, r1
+    itt hi
+    subhi r5, r5, r6
+    addhi r1, r1, r6
+    subs r6, r5, r7
+    itt hi
+    subhi r5, r5, r6
+    addhi r7, r7, r6
+    ldr r6, [r12, #432]
+    str r7, [r12, #176]
+    ldr r7, [r12, #440]
+    str r5, [r12, #168]
+    subs r5, r6, r7
+    itt hi
+    subhi r6, r6, r5
     addhi r7, r7, r5
-    ldr r5, [r12, #352]
-    str r7, [r12, #416]
-    subs r7, r2, r5
+    ldr r5, [r12, #184]
+    str r7, [r12, #440]
+    subs r7, r5, r6
     itt hi
-    subhi r2, r2, r7
-    addhi r5, r5, r7
-    subs r7, r2, r3
+    subhi r5, r5, r7
+    addhi r6, r6, r7
+    ldr r7, [r12, #304]
+    str r6, [r12, #432]
+    subs r6, r5, r7
     itt hi
-    subhi r2, r2, r7
-    addhi r3, r3, r7
-    subs r7, r2, r1
+    subhi r5, r5, r6
+    addhi r7, r7, r6
+    subs r6, r5, r0
     itt hi
-    subhi r2, r2, r7
-    addhi r1, r1, r7
-    ldr r7, [r12, #312]
-    str r1, [r12, #304]
-    ldr r1, [r12, #432]
-    str r2, [r12, #296]
-    subs r2, r7, r1
+    subhi r5, r5, r6
+    addhi r0, r0, r6
+    subs r6, r5, r4
     itt hi
-    subhi r7, r7, r2
+    subhi r5, r5, r6
+    addhi r4, r4, r6
+    subs r6, r5, r1
+    itt hi
+    subhi r5, r5, r6
+    addhi r1, r1, r6
+    ldr r6, [r12, #200]
+    str r1, [r12, #192]
+    ldr r1, [r12, #320]
+    str r5, [r12, #184]
+    subs r5, r6, r1
+    itt hi
+    subhi r6, r6, r5
+    addhi r1, r1, r5
+    ldr r5, [r12, #256]
+    str r1, [r12, #320]
+    subs r1, r6, r5
+    itt hi
+    subhi r6, r6, r1
+    addhi r5, r5, r1
+    subs r1, r6, r2
+    itt hi
+    subhi r6, r6, r1
+    addhi r2, r2, r1
+    subs r1, r6, r4
+    itt hi
+    subhi r6, r6, r1
+    addhi r4, r4, r1
+    ldr r1, [r12, #216]
+    str r4, [r12, #208]
+    ldr r4, [r12, #336]
+    str r6, [r12, #200]
+    subs r6, r1, r4
+    itt hi
+    subhi r1, r1, r6
+    addhi r4, r4, r6
+    subs r6, r1, r3
+    itt hi
+    subhi r1, r1, r6
+    addhi r3, r3, r6
+    subs r6, r1, r0
+    itt hi
+    subhi r1, r1, r6
+    addhi r0, r0, r6
+    subs r6, r1, r2
+    itt hi
+    subhi r1, r1, r6
+    addhi r2, r2, r6
+    ldr r6, [r12, #232]
+    str r2, [r12, #224]
+    ldr r2, [r12, #352]
+    str r1, [r12, #216]
+    subs r1, r6, r2
+    itt hi
+    subhi r6, r6, r1
+    addhi r2, r2, r1
+    ldr r1, [r12, #288]
+    str r2, [r12, #352]
+    subs r2, r6, r1
+    itt hi
+    subhi r6, r6, r2
     addhi r1, r1, r2
-    subs r2, r7, r0
+    subs r2, r6, r5
     itt hi
-    subhi r7, r7, r2
+    subhi r6, r6, r2
+    addhi r5, r5, r2
+    subs r2, r6, r0
+    itt hi
+    subhi r6, r6, r2
     addhi r0, r0, r2
-    subs r2, r7, r4
+    ldr r2, [r12, #248]
+    str r0, [r12, #240]
+    ldr r0, [r12, #368]
+    str r6, [r12, #232]
+    subs r6, r2, r0
     itt hi
-    subhi r7, r7, r2
-    addhi r4, r4, r2
-    subs r2, r7, r3
+    subhi r2, r2, r6
+    addhi r0, r0, r6
+    subs r6, r2, r7
     itt hi
-    subhi r7, r7, r2
-    addhi r3, r3, r2
-    ldr r2, [r12, #328]
-    str r3, [r12, #320]
-    ldr r3, [r12, #384]
-    str r7, [r12, #312]
-    subs r7, r2, r3
+    subhi r2, r2, r6
+    addhi r7, r7, r6
+    subs r6, r2, r3
     itt hi
-    subhi r2, r2, r7
-    addhi r3, r3, r7
-    subs r7, r2, r5
+    subhi r2, r2, r6
+    addhi r3, r3, r6
+    subs r6, r2, r5
     itt hi
-    subhi r2, r2, r7
-    addhi r5, r5, r7
-    subs r7, r2, r4
+    subhi r2, r2, r6
+    addhi r5, r5, r6
+    ldr r6, [r12, #264]
+    str r5, [r12, #256]
+    ldr r5, [r12, #384]
+    str r2, [r12, #248]
+    subs r2, r6, r5
     itt hi
-    subhi r2, r2, r7
-    addhi r4, r4, r7
-    ldr r7, [r12, #344]
+    subhi r6, r6, r2
+    addhi r5, r5, r2
+    ldr r2, [r12, #320]
+    str r5, [r12, #384]
+    subs r5, r6, r2
+    itt hi
+    subhi r6, r6, r5
+    addhi r2, r2, r5
+    subs r5, r6, r1
+    itt hi
+    subhi r6, r6, r5
+    addhi r1, r1, r5
+    subs r5, r6, r3
+    itt hi
+    subhi r6, r6, r5
+    addhi r3, r3, r5
+    ldr r5, [r12, #280]
+    str r3, [r12, #272]
+    ldr r3, [r12, #400]
+    str r6, [r12, #264]
+    subs r6, r5, r3
+    itt hi
+    subhi r5, r5, r6
+    addhi r3, r3, r6
+    subs r6, r5, r4
+    itt hi
+    subhi r5, r5, r6
+    addhi r4, r4, r6
+    subs r6, r5, r7
+    itt hi
+    subhi r5, r5, r6
+    addhi r7, r7, r6
+    subs r6, r5, r1
+    itt hi
+    subhi r5, r5, r6
+    addhi r1, r1, r6
+    ldr r6, [r12, #296]
+    str r1, [r12, #288]
+    ldr r1, [r12, #416]
+    str r5, [r12, #280]
+    subs r5, r6, r1
+    itt hi
+    subhi r6, r6, r5
+    addhi r1, r1, r5
+    ldr r5, [r12, #352]
+    str r1, [r12, #416]
+    subs r1, r6, r5
+    itt hi
+    subhi r6, r6, r1
+    addhi r5, r5, r1
+    subs r1, r6, r2
+    itt hi
+    subhi r6, r6, r1
+    addhi r2, r2, r1
+    subs r1, r6, r7
+    itt hi
+    subhi r6, r6, r1
+    addhi r7, r7, r1
+    ldr r1, [r12, #312]
+    str r7, [r12, #304]
+    ldr r7, [r12, #432]
+    str r6, [r12, #296]
+    subs r6, r1, r7
+    itt hi
+    subhi r1, r1, r6
+    addhi r7, r7, r6
+    subs r6, r1, r0
+    itt hi
+    subhi r1, r1, r6
+    addhi r0, r0, r6
+    subs r6, r1, r4
+    itt hi
+    subhi r1, r1, r6
+    addhi r4, r4, r6
+    subs r6, r1, r2
+    itt hi
+    subhi r1, r1, r6
+    addhi r2, r2, r6
+    ldr r6, [r12, #328]
+    str r2, [r12, #320]
+    ldr r2, [r12, #384]
+    str r1, [r12, #312]
+    subs r1, r6, r2
+    itt hi
+    subhi r6, r6, r1
+    addhi r2, r2, r1
+    subs r1, r6, r5
+    itt hi
+    subhi r6, r6, r1
+    addhi r5, r5, r1
+    subs r1, r6, r4
+    itt hi
+    subhi r6, r6, r1
+    addhi r4, r4, r1
+    ldr r1, [r12, #344]
     str r4, [r12, #336]
-    subs r4, r7, r6
+    subs r4, r1, r3
     itt hi
-    subhi r7, r7, r4
-    addhi r6, r6, r4
-    subs r4, r7, r0
+    subhi r1, r1, r4
+    addhi r3, r3, r4
+    subs r4, r1, r0
     itt hi
-    subhi r7, r7, r4
+    subhi r1, r1, r4
     addhi r0, r0, r4
-    subs r4, r7, r5
+    str r6, [r12, #328]
+    subs r4, r1, r5
     itt hi
-    subhi r7, r7, r4
+    subhi r1, r1, r4
     addhi r5, r5, r4
     ldr r4, [r12, #360]
+    ldr r6, [r12, #416]
     str r5, [r12, #352]
-    ldr r5, [r12, #416]
-    str r2, [r12, #328]
-    subs r2, r4, r5
+    subs r5, r4, r6
     itt hi
-    subhi r4, r4, r2
-    addhi r5, r5, r2
-    subs r2, r4, r3
+    subhi r4, r4, r5
+    addhi r6, r6, r5
+    subs r5, r4, r2
     itt hi
-    subhi r4, r4, r2
-    addhi r3, r3, r2
-    subs r2, r4, r0
+    subhi r4, r4, r5
+    addhi r2, r2, r5
+    subs r5, r4, r0
     itt hi
-    subhi r4, r4, r2
-    addhi r0, r0, r2
-    ldr r2, [r12, #376]
+    subhi r4, r4, r5
+    addhi r0, r0, r5
+    ldr r5, [r12, #376]
     str r0, [r12, #368]
-    subs r0, r2, r1
+    subs r0, r5, r7
     itt hi
-    subhi r2, r2, r0
-    addhi r1, r1, r0
-    subs r0, r2, r6
+    subhi r5, r5, r0
+    addhi r7, r7, r0
+    subs r0, r5, r3
     itt hi
-    subhi r2, r2, r0
-    addhi r6, r6, r0
-    subs r0, r2, r3
-    itt hi
-    subhi r2, r2, r0
+    subhi r5, r5, r0
     addhi r3, r3, r0
+    subs r0, r5, r2
+    itt hi
+    subhi r5, r5, r0
+    addhi r2, r2, r0
     ldr r0, [r12, #392]
-    str r3, [r12, #384]
-    subs r3, r0, r5
+    str r2, [r12, #384]
+    subs r2, r0, r6
     itt hi
-    subhi r0, r0, r3
-    addhi r5, r5, r3
-    subs r3, r0, r6
+    subhi r0, r0, r2
+    addhi r6, r6, r2
+    subs r2, r0, r3
     itt hi
-    subhi r0, r0, r3
+    subhi r0, r0, r2
+    addhi r3, r3, r2
+    ldr r2, [r12, #408]
+    str r3, [r12, #400]
+    subs r3, r2, r7
+    itt hi
+    subhi r2, r2, r3
+    addhi r7, r7, r3
+    subs r3, r2, r6
+    itt hi
+    subhi r2, r2, r3
     addhi r6, r6, r3
-    ldr r3, [r12, #408]
-    str r6, [r12, #400]
-    subs r6, r3, r1
+    ldr r3, [r12, #424]
+    str r1, [r12, #344]
+    subs r1, r3, r7
     itt hi
-    subhi r3, r3, r6
-    addhi r1, r1, r6
-    subs r6, r3, r5
-    itt hi
-    subhi r3, r3, r6
-    addhi r5, r5, r6
-    ldr r6, [r12, #424]
-    str r7, [r12, #344]
-    subs r7, r6, r1
-    itt hi
-    subhi r6, r6, r7
-    addhi r1, r1, r7
+    subhi r3, r3, r1
+    addhi r7, r7, r1
     str r4, [r12, #360]
-    str r2, [r12, #376]
+    str r5, [r12, #376]
     str r0, [r12, #392]
-    str r3, [r12, #408]
-    str r5, [r12, #416]
-    str r6, [r12, #424]
-    str r1, [r12, #432]
+    str r2, [r12, #408]
+    str r6, [r12, #416]
+    str r3, [r12, #424]
+    str r7, [r12, #432]
     bx lr
     .balign 4
 .Lsort112_strand3:
@@ -4580,12 +4772,12 @@ perk_sort_thumb2_112:
     itt hi
     subhi r0, r0, r6
     addhi r1, r1, r6
+    str r1, [r12, #324]
     subs r6, r7, r0
     itt hi
     subhi r7, r7, r6
     addhi r0, r0, r6
     ldr r6, [r12, #192]
-    str r1, [r12, #324]
     ldr r1, [r12, #196]
     str r3, [r12, #260]
     subs r3, r6, r1
@@ -4681,12 +4873,12 @@ perk_sort_thumb2_112:
     itt hi
     subhi r4, r4, r7
     addhi r6, r6, r7
+    str r0, [r12, #0]
     subs r7, r4, r2
     itt hi
     subhi r4, r4, r7
     addhi r2, r2, r7
     ldr r7, [r12, #16]
-    str r0, [r12, #0]
     ldr r0, [r12, #44]
     str r2, [r12, #12]
     subs r2, r7, r0
@@ -4697,12 +4889,12 @@ perk_sort_thumb2_112:
     itt hi
     subhi r7, r7, r2
     addhi r1, r1, r2
+    str r3, [r12, #4]
     subs r2, r7, r6
     itt hi
     subhi r7, r7, r2
     addhi r6, r6, r2
     ldr r2, [r12, #24]
-    str r3, [r12, #4]
     ldr r3, [r12, #52]
     str r4, [r12, #8]
     subs r4, r2, r3
@@ -4713,96 +4905,96 @@ perk_sort_thumb2_112:
     itt hi
     subhi r2, r2, r4
     addhi r5, r5, r4
+    str r6, [r12, #20]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
     ldr r4, [r12, #32]
+    ldr r6, [r12, #60]
     str r1, [r12, #28]
-    ldr r1, [r12, #60]
-    str r6, [r12, #20]
-    subs r6, r4, r1
+    subs r1, r4, r6
     itt hi
-    subhi r4, r4, r6
-    addhi r1, r1, r6
-    subs r6, r4, r0
+    subhi r4, r4, r1
+    addhi r6, r6, r1
+    subs r1, r4, r0
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
-    itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
-    ldr r6, [r12, #40]
-    str r5, [r12, #36]
-    ldr r5, [r12, #68]
+    subhi r4, r4, r1
+    addhi r0, r0, r1
     str r7, [r12, #16]
-    subs r7, r6, r5
+    subs r1, r4, r5
     itt hi
-    subhi r6, r6, r7
-    addhi r5, r5, r7
-    subs r7, r6, r3
+    subhi r4, r4, r1
+    addhi r5, r5, r1
+    ldr r1, [r12, #40]
+    ldr r7, [r12, #68]
+    str r5, [r12, #36]
+    subs r5, r1, r7
     itt hi
-    subhi r6, r6, r7
-    addhi r3, r3, r7
-    subs r7, r6, r0
+    subhi r1, r1, r5
+    addhi r7, r7, r5
+    subs r5, r1, r3
     itt hi
-    subhi r6, r6, r7
-    addhi r0, r0, r7
-    ldr r7, [r12, #48]
-    str r0, [r12, #44]
-    ldr r0, [r12, #76]
+    subhi r1, r1, r5
+    addhi r3, r3, r5
     str r2, [r12, #24]
-    subs r2, r7, r0
+    subs r5, r1, r0
     itt hi
-    subhi r7, r7, r2
-    addhi r0, r0, r2
-    subs r2, r7, r1
+    subhi r1, r1, r5
+    addhi r0, r0, r5
+    ldr r5, [r12, #48]
+    ldr r2, [r12, #76]
+    str r0, [r12, #44]
+    subs r0, r5, r2
     itt hi
-    subhi r7, r7, r2
-    addhi r1, r1, r2
-    subs r2, r7, r3
+    subhi r5, r5, r0
+    addhi r2, r2, r0
+    subs r0, r5, r6
     itt hi
-    subhi r7, r7, r2
-    addhi r3, r3, r2
-    ldr r2, [r12, #56]
-    str r3, [r12, #52]
-    ldr r3, [r12, #84]
+    subhi r5, r5, r0
+    addhi r6, r6, r0
     str r4, [r12, #32]
-    subs r4, r2, r3
+    subs r0, r5, r3
     itt hi
-    subhi r2, r2, r4
-    addhi r3, r3, r4
-    subs r4, r2, r5
+    subhi r5, r5, r0
+    addhi r3, r3, r0
+    ldr r0, [r12, #56]
+    ldr r4, [r12, #84]
+    str r3, [r12, #52]
+    subs r3, r0, r4
     itt hi
-    subhi r2, r2, r4
-    addhi r5, r5, r4
-    subs r4, r2, r1
+    subhi r0, r0, r3
+    addhi r4, r4, r3
+    subs r3, r0, r7
     itt hi
-    subhi r2, r2, r4
-    addhi r1, r1, r4
-    ldr r4, [r12, #64]
-    str r1, [r12, #60]
+    subhi r0, r0, r3
+    addhi r7, r7, r3
+    str r1, [r12, #40]
+    subs r3, r0, r6
+    itt hi
+    subhi r0, r0, r3
+    addhi r6, r6, r3
+    ldr r3, [r12, #64]
     ldr r1, [r12, #92]
-    str r6, [r12, #40]
-    subs r6, r4, r1
+    str r6, [r12, #60]
+    subs r6, r3, r1
     itt hi
-    subhi r4, r4, r6
+    subhi r3, r3, r6
     addhi r1, r1, r6
-    subs r6, r4, r0
+    subs r6, r3, r2
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
+    subhi r3, r3, r6
+    addhi r2, r2, r6
+    subs r6, r3, r7
     itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
-    str r7, [r12, #48]
-    str r2, [r12, #56]
-    str r4, [r12, #64]
-    str r5, [r12, #68]
-    str r0, [r12, #76]
-    str r3, [r12, #84]
+    subhi r3, r3, r6
+    addhi r7, r7, r6
+    str r5, [r12, #48]
+    str r0, [r12, #56]
+    str r3, [r12, #64]
+    str r7, [r12, #68]
+    str r2, [r12, #76]
+    str r4, [r12, #84]
     str r1, [r12, #92]
     bx lr
     .balign 4
@@ -4834,12 +5026,12 @@ perk_sort_thumb2_112:
     itt hi
     subhi r4, r4, r7
     addhi r6, r6, r7
+    str r0, [r12, #0]
     subs r7, r4, r2
     itt hi
     subhi r4, r4, r7
     addhi r2, r2, r7
     ldr r7, [r12, #16]
-    str r0, [r12, #0]
     ldr r0, [r12, #44]
     str r2, [r12, #12]
     subs r2, r7, r0
@@ -4850,12 +5042,12 @@ perk_sort_thumb2_112:
     itt hi
     subhi r7, r7, r2
     addhi r1, r1, r2
+    str r3, [r12, #4]
     subs r2, r7, r6
     itt hi
     subhi r7, r7, r2
     addhi r6, r6, r2
     ldr r2, [r12, #24]
-    str r3, [r12, #4]
     ldr r3, [r12, #52]
     str r4, [r12, #8]
     subs r4, r2, r3
@@ -4866,91 +5058,91 @@ perk_sort_thumb2_112:
     itt hi
     subhi r2, r2, r4
     addhi r5, r5, r4
+    str r6, [r12, #20]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
     ldr r4, [r12, #32]
+    ldr r6, [r12, #60]
     str r1, [r12, #28]
-    ldr r1, [r12, #60]
-    str r6, [r12, #20]
-    subs r6, r4, r1
+    subs r1, r4, r6
     itt hi
-    subhi r4, r4, r6
-    addhi r1, r1, r6
-    subs r6, r4, r0
-    itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
-    itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
-    ldr r6, [r12, #40]
-    str r5, [r12, #36]
-    ldr r5, [r12, #68]
-    str r7, [r12, #16]
-    subs r7, r6, r5
-    itt hi
-    subhi r6, r6, r7
-    addhi r5, r5, r7
-    subs r7, r6, r3
-    itt hi
-    subhi r6, r6, r7
-    addhi r3, r3, r7
-    subs r7, r6, r0
-    itt hi
-    subhi r6, r6, r7
-    addhi r0, r0, r7
-    ldr r7, [r12, #48]
-    str r0, [r12, #44]
-    ldr r0, [r12, #76]
-    str r2, [r12, #24]
-    subs r2, r7, r0
-    itt hi
-    subhi r7, r7, r2
-    addhi r0, r0, r2
-    subs r2, r7, r1
-    itt hi
-    subhi r7, r7, r2
-    addhi r1, r1, r2
-    subs r2, r7, r3
-    itt hi
-    subhi r7, r7, r2
-    addhi r3, r3, r2
-    ldr r2, [r12, #56]
-    str r3, [r12, #52]
-    subs r3, r2, r5
-    itt hi
-    subhi r2, r2, r3
-    addhi r5, r5, r3
-    subs r3, r2, r1
-    itt hi
-    subhi r2, r2, r3
-    addhi r1, r1, r3
-    ldr r3, [r12, #64]
-    str r4, [r12, #32]
-    subs r4, r3, r0
-    itt hi
-    subhi r3, r3, r4
-    addhi r0, r0, r4
-    subs r4, r3, r5
-    itt hi
-    subhi r3, r3, r4
-    addhi r5, r5, r4
-    ldr r4, [r12, #72]
-    str r1, [r12, #60]
+    subhi r4, r4, r1
+    addhi r6, r6, r1
     subs r1, r4, r0
     itt hi
     subhi r4, r4, r1
     addhi r0, r0, r1
-    str r6, [r12, #40]
-    str r7, [r12, #48]
-    str r2, [r12, #56]
+    str r7, [r12, #16]
+    subs r1, r4, r5
+    itt hi
+    subhi r4, r4, r1
+    addhi r5, r5, r1
+    ldr r1, [r12, #40]
+    ldr r7, [r12, #68]
+    str r5, [r12, #36]
+    subs r5, r1, r7
+    itt hi
+    subhi r1, r1, r5
+    addhi r7, r7, r5
+    subs r5, r1, r3
+    itt hi
+    subhi r1, r1, r5
+    addhi r3, r3, r5
+    str r2, [r12, #24]
+    subs r5, r1, r0
+    itt hi
+    subhi r1, r1, r5
+    addhi r0, r0, r5
+    ldr r5, [r12, #48]
+    ldr r2, [r12, #76]
+    str r0, [r12, #44]
+    subs r0, r5, r2
+    itt hi
+    subhi r5, r5, r0
+    addhi r2, r2, r0
+    subs r0, r5, r6
+    itt hi
+    subhi r5, r5, r0
+    addhi r6, r6, r0
+    subs r0, r5, r3
+    itt hi
+    subhi r5, r5, r0
+    addhi r3, r3, r0
+    ldr r0, [r12, #56]
+    str r3, [r12, #52]
+    subs r3, r0, r7
+    itt hi
+    subhi r0, r0, r3
+    addhi r7, r7, r3
+    subs r3, r0, r6
+    itt hi
+    subhi r0, r0, r3
+    addhi r6, r6, r3
+    ldr r3, [r12, #64]
+    str r4, [r12, #32]
+    subs r4, r3, r2
+    itt hi
+    subhi r3, r3, r4
+    addhi r2, r2, r4
+    subs r4, r3, r7
+    itt hi
+    subhi r3, r3, r4
+    addhi r7, r7, r4
+    ldr r4, [r12, #72]
+    str r6, [r12, #60]
+    subs r6, r4, r2
+    itt hi
+    subhi r4, r4, r6
+    addhi r2, r2, r6
+    str r1, [r12, #40]
+    str r5, [r12, #48]
+    str r0, [r12, #56]
     str r3, [r12, #64]
-    str r5, [r12, #68]
+    str r7, [r12, #68]
     str r4, [r12, #72]
-    str r0, [r12, #76]
+    str r2, [r12, #76]
     bx lr
     .size perk_sort_thumb2_112, . - perk_sort_thumb2_112
 #endif
@@ -5279,430 +5471,434 @@ perk_sort_thumb2_116:
     itt hi
     subhi r4, r4, r7
     addhi r5, r5, r7
+    str r0, [r12, #0]
     subs r7, r5, r6
     itt hi
     subhi r5, r5, r7
     addhi r6, r6, r7
     ldr r7, [r12, #64]
-    str r0, [r12, #0]
     ldr r0, [r12, #96]
     str r6, [r12, #448]
+    str r4, [r12, #192]
     subs r6, r7, r0
     itt hi
     subhi r7, r7, r6
     addhi r0, r0, r6
     ldr r6, [r12, #320]
+    ldr r4, [r12, #352]
     str r7, [r12, #64]
-    ldr r7, [r12, #352]
-    str r4, [r12, #192]
-    subs r4, r6, r7
+    subs r7, r6, r4
     itt hi
-    subhi r6, r6, r4
-    addhi r7, r7, r4
-    subs r4, r0, r6
+    subhi r6, r6, r7
+    addhi r4, r4, r7
+    subs r7, r0, r6
     itt hi
-    subhi r0, r0, r4
+    subhi r0, r0, r7
+    addhi r6, r6, r7
+    str r4, [r12, #352]
+    subs r7, r5, r6
+    itt hi
+    subhi r5, r5, r7
+    addhi r6, r6, r7
+    ldr r7, [r12, #128]
+    ldr r4, [r12, #160]
+    str r6, [r12, #320]
+    str r0, [r12, #96]
+    subs r6, r7, r4
+    itt hi
+    subhi r7, r7, r6
+    addhi r4, r4, r6
+    ldr r6, [r12, #384]
+    ldr r0, [r12, #416]
+    str r7, [r12, #128]
+    subs r7, r6, r0
+    itt hi
+    subhi r6, r6, r7
+    addhi r0, r0, r7
+    str r0, [r12, #416]
+    subs r7, r4, r6
+    itt hi
+    subhi r4, r4, r7
+    addhi r6, r6, r7
+    ldr r7, [r12, #256]
+    ldr r0, [r12, #288]
+    str r6, [r12, #384]
+    subs r6, r7, r0
+    itt hi
+    subhi r7, r7, r6
+    addhi r0, r0, r6
+    subs r6, r1, r7
+    itt hi
+    subhi r1, r1, r6
+    addhi r7, r7, r6
+    subs r6, r4, r7
+    itt hi
+    subhi r4, r4, r6
+    addhi r7, r7, r6
+    str r4, [r12, #160]
+    subs r6, r5, r7
+    itt hi
+    subhi r5, r5, r6
+    addhi r7, r7, r6
+    ldr r6, [r12, #208]
+    ldr r4, [r12, #240]
+    str r5, [r12, #224]
+    str r0, [r12, #288]
+    subs r5, r6, r4
+    itt hi
+    subhi r6, r6, r5
+    addhi r4, r4, r5
+    ldr r5, [r12, #80]
+    ldr r0, [r12, #112]
+    str r6, [r12, #208]
+    str r1, [r12, #32]
+    subs r6, r5, r0
+    itt hi
+    subhi r5, r5, r6
+    addhi r0, r0, r6
+    ldr r6, [r12, #336]
+    ldr r1, [r12, #368]
+    str r5, [r12, #80]
+    subs r5, r6, r1
+    itt hi
+    subhi r6, r6, r5
+    addhi r1, r1, r5
+    subs r5, r0, r6
+    itt hi
+    subhi r0, r0, r5
+    addhi r6, r6, r5
+    str r1, [r12, #368]
+    subs r5, r4, r6
+    itt hi
+    subhi r4, r4, r5
+    addhi r6, r6, r5
+    ldr r5, [r12, #144]
+    ldr r1, [r12, #176]
+    str r6, [r12, #336]
+    str r0, [r12, #112]
+    subs r6, r5, r1
+    itt hi
+    subhi r5, r5, r6
+    addhi r1, r1, r6
+    ldr r6, [r12, #400]
+    ldr r0, [r12, #432]
+    str r5, [r12, #144]
+    subs r5, r6, r0
+    itt hi
+    subhi r6, r6, r5
+    addhi r0, r0, r5
+    str r0, [r12, #432]
+    subs r5, r1, r6
+    itt hi
+    subhi r1, r1, r5
+    addhi r6, r6, r5
+    ldr r5, [r12, #272]
+    ldr r0, [r12, #304]
+    str r6, [r12, #400]
+    subs r6, r5, r0
+    itt hi
+    subhi r5, r5, r6
+    addhi r0, r0, r6
+    subs r6, r3, r5
+    itt hi
+    subhi r3, r3, r6
+    addhi r5, r5, r6
+    subs r6, r1, r5
+    itt hi
+    subhi r1, r1, r6
+    addhi r5, r5, r6
+    subs r6, r4, r5
+    itt hi
+    subhi r4, r4, r6
+    addhi r5, r5, r6
+    subs r6, r7, r5
+    itt hi
+    subhi r7, r7, r6
+    addhi r5, r5, r6
+    str r5, [r12, #272]
+    subs r6, r2, r7
+    itt hi
+    subhi r2, r2, r6
+    addhi r7, r7, r6
+    ldr r6, [r12, #96]
+    ldr r5, [r12, #192]
+    str r7, [r12, #256]
+    str r4, [r12, #240]
+    subs r7, r6, r5
+    itt hi
+    subhi r6, r6, r7
+    addhi r5, r5, r7
+    ldr r7, [r12, #32]
+    ldr r4, [r12, #128]
+    str r1, [r12, #176]
+    subs r1, r7, r4
+    itt hi
+    subhi r7, r7, r1
+    addhi r4, r4, r1
+    str r5, [r12, #192]
+    subs r1, r6, r4
+    itt hi
+    subhi r6, r6, r1
+    addhi r4, r4, r1
+    ldr r1, [r12, #112]
+    ldr r5, [r12, #208]
+    str r6, [r12, #96]
+    subs r6, r1, r5
+    itt hi
+    subhi r1, r1, r6
+    addhi r5, r5, r6
+    ldr r6, [r12, #144]
+    str r5, [r12, #208]
+    subs r5, r3, r6
+    itt hi
+    subhi r3, r3, r5
+    addhi r6, r6, r5
+    subs r5, r1, r6
+    itt hi
+    subhi r1, r1, r5
+    addhi r6, r6, r5
+    subs r5, r4, r6
+    itt hi
+    subhi r4, r4, r5
+    addhi r6, r6, r5
+    subs r5, r2, r4
+    itt hi
+    subhi r2, r2, r5
+    addhi r4, r4, r5
+    ldr r5, [r12, #64]
+    str r6, [r12, #144]
+    subs r6, r7, r5
+    itt hi
+    subhi r7, r7, r6
+    addhi r5, r5, r6
+    ldr r6, [r12, #80]
+    str r4, [r12, #128]
+    subs r4, r3, r6
+    itt hi
+    subhi r3, r3, r4
     addhi r6, r6, r4
     subs r4, r5, r6
     itt hi
     subhi r5, r5, r4
     addhi r6, r6, r4
-    ldr r4, [r12, #128]
-    str r7, [r12, #352]
-    ldr r7, [r12, #160]
-    str r6, [r12, #320]
-    subs r6, r4, r7
+    subs r4, r2, r5
     itt hi
-    subhi r4, r4, r6
-    addhi r7, r7, r6
-    ldr r6, [r12, #384]
-    str r4, [r12, #128]
-    ldr r4, [r12, #416]
-    str r0, [r12, #96]
-    subs r0, r6, r4
+    subhi r2, r2, r4
+    addhi r5, r5, r4
+    subs r4, r7, r3
     itt hi
-    subhi r6, r6, r0
-    addhi r4, r4, r0
-    subs r0, r7, r6
+    subhi r7, r7, r4
+    addhi r3, r3, r4
+    subs r4, r2, r7
     itt hi
-    subhi r7, r7, r0
-    addhi r6, r6, r0
-    ldr r0, [r12, #256]
-    str r4, [r12, #416]
+    subhi r2, r2, r4
+    addhi r7, r7, r4
     ldr r4, [r12, #288]
-    str r6, [r12, #384]
-    subs r6, r0, r4
-    itt hi
-    subhi r0, r0, r6
-    addhi r4, r4, r6
-    subs r6, r1, r0
-    itt hi
-    subhi r1, r1, r6
-    addhi r0, r0, r6
-    subs r6, r7, r0
-    itt hi
-    subhi r7, r7, r6
-    addhi r0, r0, r6
-    subs r6, r5, r0
-    itt hi
-    subhi r5, r5, r6
-    addhi r0, r0, r6
-    ldr r6, [r12, #208]
-    str r5, [r12, #224]
-    ldr r5, [r12, #240]
-    str r7, [r12, #160]
-    subs r7, r6, r5
-    itt hi
-    subhi r6, r6, r7
-    addhi r5, r5, r7
-    ldr r7, [r12, #80]
-    str r4, [r12, #288]
-    ldr r4, [r12, #112]
-    str r6, [r12, #208]
-    subs r6, r7, r4
-    itt hi
-    subhi r7, r7, r6
-    addhi r4, r4, r6
-    ldr r6, [r12, #336]
-    str r7, [r12, #80]
-    ldr r7, [r12, #368]
-    str r1, [r12, #32]
-    subs r1, r6, r7
-    itt hi
-    subhi r6, r6, r1
-    addhi r7, r7, r1
-    subs r1, r4, r6
-    itt hi
-    subhi r4, r4, r1
-    addhi r6, r6, r1
-    subs r1, r5, r6
-    itt hi
-    subhi r5, r5, r1
-    addhi r6, r6, r1
-    ldr r1, [r12, #144]
-    str r7, [r12, #368]
-    ldr r7, [r12, #176]
-    str r6, [r12, #336]
-    subs r6, r1, r7
-    itt hi
-    subhi r1, r1, r6
-    addhi r7, r7, r6
-    ldr r6, [r12, #400]
-    str r1, [r12, #144]
-    ldr r1, [r12, #432]
-    str r4, [r12, #112]
-    subs r4, r6, r1
-    itt hi
-    subhi r6, r6, r4
-    addhi r1, r1, r4
-    subs r4, r7, r6
-    itt hi
-    subhi r7, r7, r4
-    addhi r6, r6, r4
-    ldr r4, [r12, #272]
-    str r1, [r12, #432]
-    ldr r1, [r12, #304]
-    str r6, [r12, #400]
-    subs r6, r4, r1
-    itt hi
-    subhi r4, r4, r6
-    addhi r1, r1, r6
-    subs r6, r3, r4
-    itt hi
-    subhi r3, r3, r6
-    addhi r4, r4, r6
-    subs r6, r7, r4
-    itt hi
-    subhi r7, r7, r6
-    addhi r4, r4, r6
-    subs r6, r5, r4
-    itt hi
-    subhi r5, r5, r6
-    addhi r4, r4, r6
-    subs r6, r0, r4
-    itt hi
-    subhi r0, r0, r6
-    addhi r4, r4, r6
-    subs r6, r2, r0
-    itt hi
-    subhi r2, r2, r6
-    addhi r0, r0, r6
-    ldr r6, [r12, #96]
-    str r4, [r12, #272]
-    ldr r4, [r12, #192]
-    str r0, [r12, #256]
-    subs r0, r6, r4
-    itt hi
-    subhi r6, r6, r0
-    addhi r4, r4, r0
-    ldr r0, [r12, #32]
-    str r5, [r12, #240]
-    ldr r5, [r12, #128]
-    str r7, [r12, #176]
-    subs r7, r0, r5
-    itt hi
-    subhi r0, r0, r7
-    addhi r5, r5, r7
-    subs r7, r6, r5
-    itt hi
-    subhi r6, r6, r7
-    addhi r5, r5, r7
-    ldr r7, [r12, #112]
-    str r6, [r12, #96]
-    ldr r6, [r12, #208]
-    str r4, [r12, #192]
-    subs r4, r7, r6
-    itt hi
-    subhi r7, r7, r4
-    addhi r6, r6, r4
-    ldr r4, [r12, #144]
-    str r6, [r12, #208]
-    subs r6, r3, r4
-    itt hi
-    subhi r3, r3, r6
-    addhi r4, r4, r6
-    subs r6, r7, r4
-    itt hi
-    subhi r7, r7, r6
-    addhi r4, r4, r6
-    subs r6, r5, r4
-    itt hi
-    subhi r5, r5, r6
-    addhi r4, r4, r6
-    subs r6, r2, r5
-    itt hi
-    subhi r2, r2, r6
-    addhi r5, r5, r6
-    ldr r6, [r12, #64]
-    str r4, [r12, #144]
-    subs r4, r0, r6
-    itt hi
-    subhi r0, r0, r4
-    addhi r6, r6, r4
-    ldr r4, [r12, #80]
-    str r5, [r12, #128]
-    subs r5, r3, r4
-    itt hi
-    subhi r3, r3, r5
-    addhi r4, r4, r5
-    subs r5, r6, r4
-    itt hi
-    subhi r6, r6, r5
-    addhi r4, r4, r5
-    subs r5, r2, r6
-    itt hi
-    subhi r2, r2, r5
-    addhi r6, r6, r5
-    subs r5, r0, r3
-    itt hi
-    subhi r0, r0, r5
-    addhi r3, r3, r5
-    subs r5, r2, r0
-    itt hi
-    subhi r2, r2, r5
-    addhi r0, r0, r5
-    ldr r5, [r12, #288]
     str r2, [r12, #16]
     ldr r2, [r12, #384]
-    str r0, [r12, #32]
-    subs r0, r5, r2
+    str r7, [r12, #32]
+    subs r7, r4, r2
     itt hi
-    subhi r5, r5, r0
-    addhi r2, r2, r0
-    ldr r0, [r12, #320]
+    subhi r4, r4, r7
+    addhi r2, r2, r7
+    ldr r7, [r12, #320]
     str r2, [r12, #384]
-    subs r2, r5, r0
+    subs r2, r4, r7
     itt hi
-    subhi r5, r5, r2
-    addhi r0, r0, r2
+    subhi r4, r4, r2
+    addhi r7, r7, r2
     ldr r2, [r12, #400]
-    str r4, [r12, #80]
-    subs r4, r1, r2
+    str r6, [r12, #80]
+    subs r6, r0, r2
     itt hi
-    subhi r1, r1, r4
-    addhi r2, r2, r4
-    ldr r4, [r12, #336]
+    subhi r0, r0, r6
+    addhi r2, r2, r6
+    ldr r6, [r12, #336]
     str r2, [r12, #400]
-    subs r2, r1, r4
+    subs r2, r0, r6
     itt hi
-    subhi r1, r1, r2
-    addhi r4, r4, r2
-    subs r2, r5, r1
+    subhi r0, r0, r2
+    addhi r6, r6, r2
+    subs r2, r4, r0
     itt hi
-    subhi r5, r5, r2
-    addhi r1, r1, r2
-    subs r2, r3, r5
+    subhi r4, r4, r2
+    addhi r0, r0, r2
+    str r0, [r12, #304]
+    subs r2, r3, r4
     itt hi
     subhi r3, r3, r2
-    addhi r5, r5, r2
+    addhi r4, r4, r2
     ldr r2, [r12, #160]
-    str r1, [r12, #304]
-    ldr r1, [r12, #192]
-    str r5, [r12, #288]
-    subs r5, r2, r1
+    ldr r0, [r12, #192]
+    str r4, [r12, #288]
+    str r7, [r12, #320]
+    subs r4, r2, r0
     itt hi
-    subhi r2, r2, r5
-    addhi r1, r1, r5
-    ldr r5, [r12, #176]
-    str r1, [r12, #192]
-    ldr r1, [r12, #208]
-    str r0, [r12, #320]
-    subs r0, r5, r1
+    subhi r2, r2, r4
+    addhi r0, r0, r4
+    ldr r4, [r12, #176]
+    ldr r7, [r12, #208]
+    str r0, [r12, #192]
+    subs r0, r4, r7
     itt hi
-    subhi r5, r5, r0
-    addhi r1, r1, r0
-    subs r0, r2, r5
+    subhi r4, r4, r0
+    addhi r7, r7, r0
+    subs r0, r2, r4
     itt hi
     subhi r2, r2, r0
-    addhi r5, r5, r0
+    addhi r4, r4, r0
     subs r0, r3, r2
     itt hi
     subhi r3, r3, r0
     addhi r2, r2, r0
     ldr r0, [r12, #96]
-    str r5, [r12, #176]
-    subs r5, r0, r7
+    str r4, [r12, #176]
+    subs r4, r0, r1
     itt hi
-    subhi r0, r0, r5
-    addhi r7, r7, r5
-    subs r5, r3, r0
-    itt hi
-    subhi r3, r3, r5
-    addhi r0, r0, r5
-    subs r5, r3, r6
-    itt hi
-    subhi r3, r3, r5
-    addhi r6, r6, r5
-    ldr r5, [r12, #320]
-    str r3, [r12, #48]
-    subs r3, r5, r4
-    itt hi
-    subhi r5, r5, r3
-    addhi r4, r4, r3
-    ldr r3, [r12, #80]
-    str r6, [r12, #64]
-    subs r6, r3, r5
-    itt hi
-    subhi r3, r3, r6
-    addhi r5, r5, r6
-    ldr r6, [r12, #192]
-    str r4, [r12, #336]
-    subs r4, r6, r1
-    itt hi
-    subhi r6, r6, r4
+    subhi r0, r0, r4
     addhi r1, r1, r4
-    subs r4, r3, r6
+    subs r4, r3, r0
     itt hi
     subhi r3, r3, r4
-    addhi r6, r6, r4
-    ldr r4, [r12, #128]
-    str r5, [r12, #320]
+    addhi r0, r0, r4
+    subs r4, r3, r5
+    itt hi
+    subhi r3, r3, r4
+    addhi r5, r5, r4
+    ldr r4, [r12, #320]
+    str r3, [r12, #48]
+    subs r3, r4, r6
+    itt hi
+    subhi r4, r4, r3
+    addhi r6, r6, r3
+    ldr r3, [r12, #80]
+    str r5, [r12, #64]
     subs r5, r3, r4
     itt hi
     subhi r3, r3, r5
     addhi r4, r4, r5
-    subs r5, r3, r0
+    ldr r5, [r12, #192]
+    str r6, [r12, #336]
+    subs r6, r5, r7
     itt hi
-    subhi r3, r3, r5
-    addhi r0, r0, r5
-    ldr r5, [r12, #352]
+    subhi r5, r5, r6
+    addhi r7, r7, r6
+    subs r6, r3, r5
+    itt hi
+    subhi r3, r3, r6
+    addhi r5, r5, r6
+    ldr r6, [r12, #128]
+    str r4, [r12, #320]
+    subs r4, r3, r6
+    itt hi
+    subhi r3, r3, r4
+    addhi r6, r6, r4
+    subs r4, r3, r0
+    itt hi
+    subhi r3, r3, r4
+    addhi r0, r0, r4
+    ldr r4, [r12, #352]
     str r0, [r12, #96]
     ldr r0, [r12, #448]
     str r3, [r12, #80]
-    subs r3, r5, r0
+    subs r3, r4, r0
     itt hi
-    subhi r5, r5, r3
+    subhi r4, r4, r3
     addhi r0, r0, r3
     ldr r3, [r12, #384]
-    str r1, [r12, #208]
-    subs r1, r5, r3
-    itt hi
-    subhi r5, r5, r1
-    addhi r3, r3, r1
-    ldr r1, [r12, #368]
+    str r7, [r12, #208]
     str r0, [r12, #448]
-    ldr r0, [r12, #400]
-    str r6, [r12, #192]
-    subs r6, r1, r0
+    subs r7, r4, r3
     itt hi
-    subhi r1, r1, r6
-    addhi r0, r0, r6
-    subs r6, r5, r1
-    itt hi
-    subhi r5, r5, r6
-    addhi r1, r1, r6
-    subs r6, r7, r5
-    itt hi
-    subhi r7, r7, r6
-    addhi r5, r5, r6
-    ldr r6, [r12, #224]
-    str r1, [r12, #368]
-    ldr r1, [r12, #240]
-    str r5, [r12, #352]
-    subs r5, r6, r1
-    itt hi
-    subhi r6, r6, r5
-    addhi r1, r1, r5
-    subs r5, r7, r6
-    itt hi
-    subhi r7, r7, r5
-    addhi r6, r6, r5
-    subs r5, r7, r2
-    itt hi
-    subhi r7, r7, r5
-    addhi r2, r2, r5
-    subs r5, r7, r4
-    itt hi
-    subhi r7, r7, r5
-    addhi r4, r4, r5
-    subs r5, r3, r0
-    itt hi
-    subhi r3, r3, r5
-    addhi r0, r0, r5
-    ldr r5, [r12, #144]
-    str r7, [r12, #112]
-    subs r7, r5, r3
-    itt hi
-    subhi r5, r5, r7
+    subhi r4, r4, r7
     addhi r3, r3, r7
-    ldr r7, [r12, #256]
-    str r4, [r12, #128]
+    ldr r7, [r12, #368]
+    ldr r0, [r12, #400]
+    str r5, [r12, #192]
+    subs r5, r7, r0
+    itt hi
+    subhi r7, r7, r5
+    addhi r0, r0, r5
+    subs r5, r4, r7
+    itt hi
+    subhi r4, r4, r5
+    addhi r7, r7, r5
+    str r7, [r12, #368]
+    subs r5, r1, r4
+    itt hi
+    subhi r1, r1, r5
+    addhi r4, r4, r5
+    ldr r5, [r12, #224]
+    ldr r7, [r12, #240]
+    str r4, [r12, #352]
     subs r4, r5, r7
     itt hi
     subhi r5, r5, r4
     addhi r7, r7, r4
-    ldr r4, [r12, #192]
+    subs r4, r1, r5
+    itt hi
+    subhi r1, r1, r4
+    addhi r5, r5, r4
+    subs r4, r1, r2
+    itt hi
+    subhi r1, r1, r4
+    addhi r2, r2, r4
+    subs r4, r1, r6
+    itt hi
+    subhi r1, r1, r4
+    addhi r6, r6, r4
+    subs r4, r3, r0
+    itt hi
+    subhi r3, r3, r4
+    addhi r0, r0, r4
+    ldr r4, [r12, #144]
+    str r1, [r12, #112]
+    subs r1, r4, r3
+    itt hi
+    subhi r4, r4, r1
+    addhi r3, r3, r1
+    ldr r1, [r12, #256]
+    str r6, [r12, #128]
+    subs r6, r4, r1
+    itt hi
+    subhi r4, r4, r6
+    addhi r1, r1, r6
+    ldr r6, [r12, #192]
     str r0, [r12, #400]
-    subs r0, r5, r4
+    subs r0, r4, r6
     itt hi
-    subhi r5, r5, r0
-    addhi r4, r4, r0
-    subs r0, r5, r2
+    subhi r4, r4, r0
+    addhi r6, r6, r0
+    subs r0, r4, r2
     itt hi
-    subhi r5, r5, r0
+    subhi r4, r4, r0
     addhi r2, r2, r0
     ldr r0, [r12, #416]
     str r2, [r12, #160]
     ldr r2, [r12, #448]
-    str r5, [r12, #144]
-    subs r5, r0, r2
+    str r4, [r12, #144]
+    subs r4, r0, r2
     itt hi
-    subhi r0, r0, r5
-    addhi r2, r2, r5
-    ldr r5, [r12, #432]
+    subhi r0, r0, r4
+    addhi r2, r2, r4
+    ldr r4, [r12, #432]
     str r3, [r12, #384]
-    subs r3, r0, r5
+    subs r3, r0, r4
     itt hi
     subhi r0, r0, r3
-    addhi r5, r5, r3
+    addhi r4, r4, r3
     ldr r3, [r12, #176]
-    str r5, [r12, #432]
-    subs r5, r3, r0
+    str r4, [r12, #432]
+    subs r4, r3, r0
     itt hi
-    subhi r3, r3, r5
-    addhi r0, r0, r5
-    ldr r5, [r12, #288]
+    subhi r3, r3, r4
+    addhi r0, r0, r4
+    ldr r4, [r12, #288]
     str r0, [r12, #416]
+    subs r0, r3, r4
+    itt hi
+    subhi r3, r3, r0
+    addhi r4, r4, r0
     subs r0, r3, r5
     itt hi
     subhi r3, r3, r0
@@ -5711,122 +5907,118 @@ perk_sort_thumb2_116:
     itt hi
     subhi r3, r3, r0
     addhi r6, r6, r0
-    subs r0, r3, r4
-    itt hi
-    subhi r3, r3, r0
-    addhi r4, r4, r0
     ldr r0, [r12, #208]
-    str r4, [r12, #192]
-    subs r4, r0, r2
+    str r6, [r12, #192]
+    subs r6, r0, r2
     itt hi
-    subhi r0, r0, r4
-    addhi r2, r2, r4
-    ldr r4, [r12, #320]
+    subhi r0, r0, r6
+    addhi r2, r2, r6
+    ldr r6, [r12, #320]
     str r3, [r12, #176]
-    subs r3, r0, r4
-    itt hi
-    subhi r0, r0, r3
-    addhi r4, r4, r3
-    subs r3, r0, r7
-    itt hi
-    subhi r0, r0, r3
-    addhi r7, r7, r3
     subs r3, r0, r6
     itt hi
     subhi r0, r0, r3
     addhi r6, r6, r3
-    ldr r3, [r12, #352]
-    str r6, [r12, #224]
-    subs r6, r1, r3
+    subs r3, r0, r1
     itt hi
-    subhi r1, r1, r6
-    addhi r3, r3, r6
-    subs r6, r1, r5
-    itt hi
-    subhi r1, r1, r6
-    addhi r5, r5, r6
-    subs r6, r1, r7
-    itt hi
-    subhi r1, r1, r6
-    addhi r7, r7, r6
-    ldr r6, [r12, #272]
-    str r1, [r12, #240]
-    ldr r1, [r12, #384]
-    str r7, [r12, #256]
-    subs r7, r6, r1
-    itt hi
-    subhi r6, r6, r7
-    addhi r1, r1, r7
-    subs r7, r6, r4
-    itt hi
-    subhi r6, r6, r7
-    addhi r4, r4, r7
-    subs r7, r6, r5
-    itt hi
-    subhi r6, r6, r7
-    addhi r5, r5, r7
-    ldr r7, [r12, #304]
-    str r5, [r12, #288]
-    ldr r5, [r12, #416]
-    str r0, [r12, #208]
-    subs r0, r7, r5
-    itt hi
-    subhi r7, r7, r0
-    addhi r5, r5, r0
-    subs r0, r7, r3
-    itt hi
-    subhi r7, r7, r0
-    addhi r3, r3, r0
-    subs r0, r7, r4
-    itt hi
-    subhi r7, r7, r0
-    addhi r4, r4, r0
-    ldr r0, [r12, #336]
-    str r4, [r12, #320]
-    subs r4, r0, r2
-    itt hi
-    subhi r0, r0, r4
-    addhi r2, r2, r4
-    subs r4, r0, r1
-    itt hi
-    subhi r0, r0, r4
-    addhi r1, r1, r4
-    subs r4, r0, r3
-    itt hi
-    subhi r0, r0, r4
-    addhi r3, r3, r4
-    ldr r4, [r12, #368]
-    str r3, [r12, #352]
-    subs r3, r4, r5
-    itt hi
-    subhi r4, r4, r3
-    addhi r5, r5, r3
-    subs r3, r4, r1
-    itt hi
-    subhi r4, r4, r3
+    subhi r0, r0, r3
     addhi r1, r1, r3
-    ldr r3, [r12, #400]
-    str r6, [r12, #272]
-    subs r6, r3, r2
+    subs r3, r0, r5
     itt hi
-    subhi r3, r3, r6
+    subhi r0, r0, r3
+    addhi r5, r5, r3
+    ldr r3, [r12, #352]
+    str r5, [r12, #224]
+    subs r5, r7, r3
+    itt hi
+    subhi r7, r7, r5
+    addhi r3, r3, r5
+    subs r5, r7, r4
+    itt hi
+    subhi r7, r7, r5
+    addhi r4, r4, r5
+    str r0, [r12, #208]
+    subs r5, r7, r1
+    itt hi
+    subhi r7, r7, r5
+    addhi r1, r1, r5
+    ldr r5, [r12, #272]
+    ldr r0, [r12, #384]
+    str r7, [r12, #240]
+    subs r7, r5, r0
+    itt hi
+    subhi r5, r5, r7
+    addhi r0, r0, r7
+    subs r7, r5, r6
+    itt hi
+    subhi r5, r5, r7
+    addhi r6, r6, r7
+    str r1, [r12, #256]
+    subs r7, r5, r4
+    itt hi
+    subhi r5, r5, r7
+    addhi r4, r4, r7
+    ldr r7, [r12, #304]
+    ldr r1, [r12, #416]
+    str r4, [r12, #288]
+    subs r4, r7, r1
+    itt hi
+    subhi r7, r7, r4
+    addhi r1, r1, r4
+    subs r4, r7, r3
+    itt hi
+    subhi r7, r7, r4
+    addhi r3, r3, r4
+    subs r4, r7, r6
+    itt hi
+    subhi r7, r7, r4
+    addhi r6, r6, r4
+    ldr r4, [r12, #336]
+    str r6, [r12, #320]
+    subs r6, r4, r2
+    itt hi
+    subhi r4, r4, r6
     addhi r2, r2, r6
-    subs r6, r3, r5
+    subs r6, r4, r0
     itt hi
-    subhi r3, r3, r6
-    addhi r5, r5, r6
-    ldr r6, [r12, #432]
-    str r1, [r12, #384]
-    subs r1, r6, r2
+    subhi r4, r4, r6
+    addhi r0, r0, r6
+    subs r6, r4, r3
     itt hi
-    subhi r6, r6, r1
-    addhi r2, r2, r1
+    subhi r4, r4, r6
+    addhi r3, r3, r6
+    ldr r6, [r12, #368]
+    str r3, [r12, #352]
+    subs r3, r6, r1
+    itt hi
+    subhi r6, r6, r3
+    addhi r1, r1, r3
+    subs r3, r6, r0
+    itt hi
+    subhi r6, r6, r3
+    addhi r0, r0, r3
+    ldr r3, [r12, #400]
+    str r5, [r12, #272]
+    subs r5, r3, r2
+    itt hi
+    subhi r3, r3, r5
+    addhi r2, r2, r5
+    subs r5, r3, r1
+    itt hi
+    subhi r3, r3, r5
+    addhi r1, r1, r5
+    ldr r5, [r12, #432]
+    str r0, [r12, #384]
+    subs r0, r5, r2
+    itt hi
+    subhi r5, r5, r0
+    addhi r2, r2, r0
     str r7, [r12, #304]
-    str r0, [r12, #336]
-    str r4, [r12, #368]
+    str r4, [r12, #336]
+    str r6, [r12, #368]
     str r3, [r12, #400]
-    str r5, [r12, #416]
-    str r6, [r12, #432]
+    str r1, [r12, #416]
+    str r5, [r12, #432]
     str r2, [r12, #448]
     bx lr
     .balign 4
@@ -5876,12 +6068,12 @@ perk_sort_thumb2_116:
     itt hi
     subhi r0, r0, r6
     addhi r1, r1, r6
+    str r1, [r12, #328]
     subs r6, r7, r0
     itt hi
     subhi r7, r7, r6
     addhi r0, r0, r6
     ldr r6, [r12, #192]
-    str r1, [r12, #328]
     ldr r1, [r12, #200]
     str r3, [r12, #264]
     subs r3, r6, r1
@@ -6015,12 +6207,12 @@ perk_sort_thumb2_116:
     itt hi
     subhi r0, r0, r6
     addhi r1, r1, r6
+    str r1, [r12, #328]
     subs r6, r7, r0
     itt hi
     subhi r7, r7, r6
     addhi r0, r0, r6
     ldr r6, [r12, #192]
-    str r1, [r12, #328]
     ldr r1, [r12, #200]
     str r3, [r12, #264]
     subs r3, r6, r1
@@ -6137,12 +6329,12 @@ perk_sort_thumb2_116:
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
+    str r2, [r12, #8]
     subs r0, r6, r1
     itt hi
     subhi r6, r6, r0
     addhi r1, r1, r0
     ldr r0, [r12, #20]
-    str r2, [r12, #8]
     ldr r2, [r12, #44]
     str r3, [r12, #4]
     subs r3, r0, r2
@@ -6157,49 +6349,49 @@ perk_sort_thumb2_116:
     itt hi
     subhi r6, r6, r3
     addhi r0, r0, r3
+    str r5, [r12, #12]
     subs r3, r1, r4
     itt hi
     subhi r1, r1, r3
     addhi r4, r4, r3
     ldr r3, [r12, #32]
+    ldr r5, [r12, #56]
     str r1, [r12, #24]
-    ldr r1, [r12, #56]
+    subs r1, r3, r5
+    itt hi
+    subhi r3, r3, r1
+    addhi r5, r5, r1
     str r4, [r12, #28]
-    subs r4, r3, r1
+    subs r1, r3, r7
     itt hi
-    subhi r3, r3, r4
-    addhi r1, r1, r4
-    subs r4, r3, r7
-    itt hi
-    subhi r3, r3, r4
-    addhi r7, r7, r4
-    ldr r4, [r12, #36]
-    str r5, [r12, #12]
-    ldr r5, [r12, #60]
+    subhi r3, r3, r1
+    addhi r7, r7, r1
+    ldr r1, [r12, #36]
+    ldr r4, [r12, #60]
     str r6, [r12, #16]
-    subs r6, r4, r5
+    subs r6, r1, r4
     itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
-    subs r6, r4, r2
+    subhi r1, r1, r6
+    addhi r4, r4, r6
+    subs r6, r1, r2
     itt hi
-    subhi r4, r4, r6
+    subhi r1, r1, r6
     addhi r2, r2, r6
-    subs r6, r3, r4
+    subs r6, r3, r1
     itt hi
     subhi r3, r3, r6
-    addhi r4, r4, r6
+    addhi r1, r1, r6
     subs r6, r7, r2
     itt hi
     subhi r7, r7, r6
     addhi r2, r2, r6
     str r0, [r12, #20]
     str r3, [r12, #32]
-    str r4, [r12, #36]
+    str r1, [r12, #36]
     str r7, [r12, #40]
     str r2, [r12, #44]
-    str r1, [r12, #56]
-    str r5, [r12, #60]
+    str r5, [r12, #56]
+    str r4, [r12, #60]
     bx lr
     .balign 4
 .Lsort116_strand7:
@@ -6257,12 +6449,12 @@ perk_sort_thumb2_116:
     itt hi
     subhi r4, r4, r7
     addhi r6, r6, r7
+    str r0, [r12, #0]
     subs r7, r4, r2
     itt hi
     subhi r4, r4, r7
     addhi r2, r2, r7
     ldr r7, [r12, #128]
-    str r0, [r12, #0]
     ldr r0, [r12, #380]
     str r2, [r12, #124]
     subs r2, r7, r0
@@ -6273,12 +6465,12 @@ perk_sort_thumb2_116:
     itt hi
     subhi r7, r7, r2
     addhi r1, r1, r2
+    str r3, [r12, #60]
     subs r2, r7, r6
     itt hi
     subhi r7, r7, r2
     addhi r6, r6, r2
     ldr r2, [r12, #192]
-    str r3, [r12, #60]
     ldr r3, [r12, #444]
     str r4, [r12, #64]
     subs r4, r2, r3
@@ -6356,12 +6548,12 @@ perk_sort_thumb2_116:
     itt hi
     subhi r4, r4, r7
     addhi r6, r6, r7
+    str r0, [r12, #0]
     subs r7, r4, r2
     itt hi
     subhi r4, r4, r7
     addhi r2, r2, r7
     ldr r7, [r12, #128]
-    str r0, [r12, #0]
     ldr r0, [r12, #380]
     str r2, [r12, #124]
     subs r2, r7, r0
@@ -6439,12 +6631,12 @@ perk_sort_thumb2_116:
     itt hi
     subhi r4, r4, r7
     addhi r6, r6, r7
+    str r0, [r12, #0]
     subs r7, r4, r2
     itt hi
     subhi r4, r4, r7
     addhi r2, r2, r7
     ldr r7, [r12, #16]
-    str r0, [r12, #0]
     ldr r0, [r12, #44]
     str r2, [r12, #12]
     subs r2, r7, r0
@@ -6455,12 +6647,12 @@ perk_sort_thumb2_116:
     itt hi
     subhi r7, r7, r2
     addhi r1, r1, r2
+    str r3, [r12, #4]
     subs r2, r7, r6
     itt hi
     subhi r7, r7, r2
     addhi r6, r6, r2
     ldr r2, [r12, #24]
-    str r3, [r12, #4]
     ldr r3, [r12, #52]
     str r4, [r12, #8]
     subs r4, r2, r3
@@ -6471,96 +6663,96 @@ perk_sort_thumb2_116:
     itt hi
     subhi r2, r2, r4
     addhi r5, r5, r4
+    str r6, [r12, #20]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
     ldr r4, [r12, #32]
+    ldr r6, [r12, #60]
     str r1, [r12, #28]
-    ldr r1, [r12, #60]
-    str r6, [r12, #20]
-    subs r6, r4, r1
+    subs r1, r4, r6
     itt hi
-    subhi r4, r4, r6
-    addhi r1, r1, r6
-    subs r6, r4, r0
+    subhi r4, r4, r1
+    addhi r6, r6, r1
+    subs r1, r4, r0
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
-    itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
-    ldr r6, [r12, #40]
-    str r5, [r12, #36]
-    ldr r5, [r12, #68]
+    subhi r4, r4, r1
+    addhi r0, r0, r1
     str r7, [r12, #16]
-    subs r7, r6, r5
+    subs r1, r4, r5
     itt hi
-    subhi r6, r6, r7
-    addhi r5, r5, r7
-    subs r7, r6, r3
+    subhi r4, r4, r1
+    addhi r5, r5, r1
+    ldr r1, [r12, #40]
+    ldr r7, [r12, #68]
+    str r5, [r12, #36]
+    subs r5, r1, r7
     itt hi
-    subhi r6, r6, r7
-    addhi r3, r3, r7
-    subs r7, r6, r0
+    subhi r1, r1, r5
+    addhi r7, r7, r5
+    subs r5, r1, r3
     itt hi
-    subhi r6, r6, r7
-    addhi r0, r0, r7
-    ldr r7, [r12, #48]
-    str r0, [r12, #44]
-    ldr r0, [r12, #76]
+    subhi r1, r1, r5
+    addhi r3, r3, r5
     str r2, [r12, #24]
-    subs r2, r7, r0
+    subs r5, r1, r0
     itt hi
-    subhi r7, r7, r2
-    addhi r0, r0, r2
-    subs r2, r7, r1
+    subhi r1, r1, r5
+    addhi r0, r0, r5
+    ldr r5, [r12, #48]
+    ldr r2, [r12, #76]
+    str r0, [r12, #44]
+    subs r0, r5, r2
     itt hi
-    subhi r7, r7, r2
-    addhi r1, r1, r2
-    subs r2, r7, r3
+    subhi r5, r5, r0
+    addhi r2, r2, r0
+    subs r0, r5, r6
     itt hi
-    subhi r7, r7, r2
-    addhi r3, r3, r2
-    ldr r2, [r12, #56]
-    str r3, [r12, #52]
-    ldr r3, [r12, #84]
+    subhi r5, r5, r0
+    addhi r6, r6, r0
     str r4, [r12, #32]
-    subs r4, r2, r3
+    subs r0, r5, r3
     itt hi
-    subhi r2, r2, r4
-    addhi r3, r3, r4
-    subs r4, r2, r5
+    subhi r5, r5, r0
+    addhi r3, r3, r0
+    ldr r0, [r12, #56]
+    ldr r4, [r12, #84]
+    str r3, [r12, #52]
+    subs r3, r0, r4
     itt hi
-    subhi r2, r2, r4
-    addhi r5, r5, r4
-    subs r4, r2, r1
+    subhi r0, r0, r3
+    addhi r4, r4, r3
+    subs r3, r0, r7
     itt hi
-    subhi r2, r2, r4
-    addhi r1, r1, r4
-    ldr r4, [r12, #64]
-    str r1, [r12, #60]
+    subhi r0, r0, r3
+    addhi r7, r7, r3
+    str r1, [r12, #40]
+    subs r3, r0, r6
+    itt hi
+    subhi r0, r0, r3
+    addhi r6, r6, r3
+    ldr r3, [r12, #64]
     ldr r1, [r12, #92]
-    str r6, [r12, #40]
-    subs r6, r4, r1
+    str r6, [r12, #60]
+    subs r6, r3, r1
     itt hi
-    subhi r4, r4, r6
+    subhi r3, r3, r6
     addhi r1, r1, r6
-    subs r6, r4, r0
+    subs r6, r3, r2
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
+    subhi r3, r3, r6
+    addhi r2, r2, r6
+    subs r6, r3, r7
     itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
-    str r7, [r12, #48]
-    str r2, [r12, #56]
-    str r4, [r12, #64]
-    str r5, [r12, #68]
-    str r0, [r12, #76]
-    str r3, [r12, #84]
+    subhi r3, r3, r6
+    addhi r7, r7, r6
+    str r5, [r12, #48]
+    str r0, [r12, #56]
+    str r3, [r12, #64]
+    str r7, [r12, #68]
+    str r2, [r12, #76]
+    str r4, [r12, #84]
     str r1, [r12, #92]
     bx lr
     .balign 4
@@ -6813,130 +7005,130 @@ perk_sort_thumb2_152:
     addhi r6, r6, r7
     ldr r7, [r12, #320]
     str r6, [r12, #576]
+    str r3, [r12, #128]
     subs r6, r5, r7
     itt hi
     subhi r5, r5, r6
     addhi r7, r7, r6
     ldr r6, [r12, #192]
+    ldr r3, [r12, #448]
     str r7, [r12, #320]
-    ldr r7, [r12, #448]
-    str r3, [r12, #128]
-    subs r3, r6, r7
+    subs r7, r6, r3
     itt hi
-    subhi r6, r6, r3
-    addhi r7, r7, r3
-    subs r3, r5, r6
+    subhi r6, r6, r7
+    addhi r3, r3, r7
+    subs r7, r5, r6
     itt hi
-    subhi r5, r5, r3
-    addhi r6, r6, r3
-    subs r3, r0, r5
+    subhi r5, r5, r7
+    addhi r6, r6, r7
+    subs r7, r0, r5
     itt hi
-    subhi r0, r0, r3
-    addhi r5, r5, r3
-    subs r3, r2, r1
+    subhi r0, r0, r7
+    addhi r5, r5, r7
+    subs r7, r2, r1
     itt hi
-    subhi r2, r2, r3
-    addhi r1, r1, r3
-    subs r3, r2, r4
+    subhi r2, r2, r7
+    addhi r1, r1, r7
+    subs r7, r2, r4
     itt hi
-    subhi r2, r2, r3
-    addhi r4, r4, r3
-    ldr r3, [r12, #128]
+    subhi r2, r2, r7
+    addhi r4, r4, r7
+    ldr r7, [r12, #128]
     str r0, [r12, #0]
-    subs r0, r3, r1
+    subs r0, r7, r1
     itt hi
-    subhi r3, r3, r0
+    subhi r7, r7, r0
     addhi r1, r1, r0
+    str r2, [r12, #256]
     subs r0, r4, r1
     itt hi
     subhi r4, r4, r0
     addhi r1, r1, r0
     ldr r0, [r12, #320]
+    ldr r2, [r12, #576]
     str r4, [r12, #384]
-    ldr r4, [r12, #576]
-    str r2, [r12, #256]
-    subs r2, r0, r4
+    subs r4, r0, r2
     itt hi
-    subhi r0, r0, r2
-    addhi r4, r4, r2
-    subs r2, r0, r7
+    subhi r0, r0, r4
+    addhi r2, r2, r4
+    subs r4, r0, r3
     itt hi
-    subhi r0, r0, r2
-    addhi r7, r7, r2
-    subs r2, r6, r4
+    subhi r0, r0, r4
+    addhi r3, r3, r4
+    subs r4, r6, r2
     itt hi
-    subhi r6, r6, r2
-    addhi r4, r4, r2
-    subs r2, r7, r4
-    itt hi
-    subhi r7, r7, r2
-    addhi r4, r4, r2
-    subs r2, r1, r4
-    itt hi
-    subhi r1, r1, r2
-    addhi r4, r4, r2
-    subs r2, r5, r1
-    itt hi
-    subhi r5, r5, r2
-    addhi r1, r1, r2
-    ldr r2, [r12, #256]
-    str r4, [r12, #576]
+    subhi r6, r6, r4
+    addhi r2, r2, r4
     subs r4, r3, r2
     itt hi
     subhi r3, r3, r4
     addhi r2, r2, r4
-    subs r4, r6, r0
+    subs r4, r1, r2
     itt hi
-    subhi r6, r6, r4
-    addhi r0, r0, r4
-    subs r4, r2, r0
-    itt hi
-    subhi r2, r2, r4
-    addhi r0, r0, r4
-    subs r4, r5, r2
-    itt hi
-    subhi r5, r5, r4
+    subhi r1, r1, r4
     addhi r2, r2, r4
-    subs r4, r3, r6
-    itt hi
-    subhi r3, r3, r4
-    addhi r6, r6, r4
-    subs r4, r5, r3
+    subs r4, r5, r1
     itt hi
     subhi r5, r5, r4
-    addhi r3, r3, r4
-    ldr r4, [r12, #384]
+    addhi r1, r1, r4
+    ldr r4, [r12, #256]
+    str r2, [r12, #576]
+    subs r2, r7, r4
+    itt hi
+    subhi r7, r7, r2
+    addhi r4, r4, r2
+    subs r2, r6, r0
+    itt hi
+    subhi r6, r6, r2
+    addhi r0, r0, r2
+    subs r2, r4, r0
+    itt hi
+    subhi r4, r4, r2
+    addhi r0, r0, r2
+    subs r2, r5, r4
+    itt hi
+    subhi r5, r5, r2
+    addhi r4, r4, r2
+    subs r2, r7, r6
+    itt hi
+    subhi r7, r7, r2
+    addhi r6, r6, r2
+    subs r2, r5, r7
+    itt hi
+    subhi r5, r5, r2
+    addhi r7, r7, r2
+    ldr r2, [r12, #384]
     str r5, [r12, #64]
-    subs r5, r4, r7
+    subs r5, r2, r3
     itt hi
-    subhi r4, r4, r5
-    addhi r7, r7, r5
-    subs r5, r6, r4
-    itt hi
-    subhi r6, r6, r5
-    addhi r4, r4, r5
+    subhi r2, r2, r5
+    addhi r3, r3, r5
     subs r5, r6, r2
     itt hi
     subhi r6, r6, r5
     addhi r2, r2, r5
+    subs r5, r6, r4
+    itt hi
+    subhi r6, r6, r5
+    addhi r4, r4, r5
     subs r5, r0, r1
     itt hi
     subhi r0, r0, r5
     addhi r1, r1, r5
-    subs r5, r0, r4
+    subs r5, r0, r2
     itt hi
     subhi r0, r0, r5
-    addhi r4, r4, r5
-    subs r5, r7, r1
+    addhi r2, r2, r5
+    subs r5, r3, r1
     itt hi
-    subhi r7, r7, r5
+    subhi r3, r3, r5
     addhi r1, r1, r5
-    str r3, [r12, #128]
+    str r7, [r12, #128]
     str r6, [r12, #192]
-    str r2, [r12, #256]
+    str r4, [r12, #256]
     str r0, [r12, #320]
-    str r4, [r12, #384]
-    str r7, [r12, #448]
+    str r2, [r12, #384]
+    str r3, [r12, #448]
     str r1, [r12, #512]
     bx lr
     .balign 4
@@ -6964,39 +7156,39 @@ perk_sort_thumb2_152:
     itt hi
     subhi r0, r0, r7
     addhi r3, r3, r7
+    str r3, [r12, #128]
     subs r7, r5, r6
     itt hi
     subhi r5, r5, r7
     addhi r6, r6, r7
     ldr r7, [r12, #192]
+    ldr r3, [r12, #448]
     str r6, [r12, #320]
-    ldr r6, [r12, #448]
-    str r3, [r12, #128]
-    subs r3, r7, r6
+    subs r6, r7, r3
     itt hi
-    subhi r7, r7, r3
-    addhi r6, r6, r3
-    subs r3, r5, r7
+    subhi r7, r7, r6
+    addhi r3, r3, r6
+    subs r6, r5, r7
     itt hi
-    subhi r5, r5, r3
-    addhi r7, r7, r3
-    subs r3, r0, r5
+    subhi r5, r5, r6
+    addhi r7, r7, r6
+    subs r6, r0, r5
     itt hi
-    subhi r0, r0, r3
-    addhi r5, r5, r3
-    subs r3, r2, r1
+    subhi r0, r0, r6
+    addhi r5, r5, r6
+    subs r6, r2, r1
     itt hi
-    subhi r2, r2, r3
-    addhi r1, r1, r3
-    subs r3, r2, r4
+    subhi r2, r2, r6
+    addhi r1, r1, r6
+    subs r6, r2, r4
     itt hi
-    subhi r2, r2, r3
-    addhi r4, r4, r3
-    ldr r3, [r12, #128]
+    subhi r2, r2, r6
+    addhi r4, r4, r6
+    ldr r6, [r12, #128]
     str r0, [r12, #0]
-    subs r0, r3, r1
+    subs r0, r6, r1
     itt hi
-    subhi r3, r3, r0
+    subhi r6, r6, r0
     addhi r1, r1, r0
     subs r0, r4, r1
     itt hi
@@ -7006,16 +7198,16 @@ perk_sort_thumb2_152:
     itt hi
     subhi r5, r5, r0
     addhi r1, r1, r0
-    subs r0, r3, r2
+    subs r0, r6, r2
     itt hi
-    subhi r3, r3, r0
+    subhi r6, r6, r0
     addhi r2, r2, r0
     ldr r0, [r12, #320]
     str r1, [r12, #512]
-    subs r1, r0, r6
+    subs r1, r0, r3
     itt hi
     subhi r0, r0, r1
-    addhi r6, r6, r1
+    addhi r3, r3, r1
     subs r1, r7, r0
     itt hi
     subhi r7, r7, r1
@@ -7028,18 +7220,18 @@ perk_sort_thumb2_152:
     itt hi
     subhi r5, r5, r1
     addhi r2, r2, r1
-    subs r1, r3, r7
+    subs r1, r6, r7
     itt hi
-    subhi r3, r3, r1
+    subhi r6, r6, r1
     addhi r7, r7, r1
-    subs r1, r5, r3
+    subs r1, r5, r6
     itt hi
     subhi r5, r5, r1
-    addhi r3, r3, r1
-    subs r1, r4, r6
+    addhi r6, r6, r1
+    subs r1, r4, r3
     itt hi
     subhi r4, r4, r1
-    addhi r6, r6, r1
+    addhi r3, r3, r1
     subs r1, r7, r4
     itt hi
     subhi r7, r7, r1
@@ -7058,16 +7250,16 @@ perk_sort_thumb2_152:
     itt hi
     subhi r0, r0, r2
     addhi r4, r4, r2
-    subs r2, r6, r1
+    subs r2, r3, r1
     itt hi
-    subhi r6, r6, r2
+    subhi r3, r3, r2
     addhi r1, r1, r2
     str r5, [r12, #64]
-    str r3, [r12, #128]
+    str r6, [r12, #128]
     str r7, [r12, #192]
     str r0, [r12, #320]
     str r4, [r12, #384]
-    str r6, [r12, #448]
+    str r3, [r12, #448]
     str r1, [r12, #512]
     bx lr
     .balign 4
@@ -7105,12 +7297,12 @@ perk_sort_thumb2_152:
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
+    str r3, [r12, #544]
     subs r0, r1, r6
     itt hi
     subhi r1, r1, r0
     addhi r6, r6, r0
     ldr r0, [r12, #64]
-    str r3, [r12, #544]
     ldr r3, [r12, #96]
     str r2, [r12, #512]
     subs r2, r0, r3
@@ -7123,24 +7315,24 @@ perk_sort_thumb2_152:
     addhi r0, r0, r2
     ldr r2, [r12, #576]
     str r1, [r12, #32]
+    str r0, [r12, #64]
     subs r1, r3, r2
     itt hi
     subhi r3, r3, r1
     addhi r2, r2, r1
     ldr r1, [r12, #320]
-    str r0, [r12, #64]
     ldr r0, [r12, #352]
     str r2, [r12, #576]
     subs r2, r1, r0
     itt hi
     subhi r1, r1, r2
     addhi r0, r0, r2
+    str r0, [r12, #352]
     subs r2, r3, r1
     itt hi
     subhi r3, r3, r2
     addhi r1, r1, r2
     ldr r2, [r12, #192]
-    str r0, [r12, #352]
     ldr r0, [r12, #224]
     str r5, [r12, #288]
     subs r5, r2, r0
@@ -7292,24 +7484,24 @@ perk_sort_thumb2_152:
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
+    str r3, [r12, #528]
     subs r0, r1, r6
     itt hi
     subhi r1, r1, r0
     addhi r6, r6, r0
     ldr r0, [r12, #64]
-    str r3, [r12, #528]
     ldr r3, [r12, #80]
     str r2, [r12, #512]
     subs r2, r0, r3
     itt hi
     subhi r0, r0, r2
     addhi r3, r3, r2
+    str r5, [r12, #272]
     subs r2, r1, r0
     itt hi
     subhi r1, r1, r2
     addhi r0, r0, r2
     ldr r2, [r12, #32]
-    str r5, [r12, #272]
     ldr r5, [r12, #48]
     str r4, [r12, #256]
     subs r4, r2, r5
@@ -7328,36 +7520,36 @@ perk_sort_thumb2_152:
     itt hi
     subhi r4, r4, r2
     addhi r1, r1, r2
+    str r1, [r12, #560]
     subs r2, r5, r4
     itt hi
     subhi r5, r5, r2
     addhi r4, r4, r2
     ldr r2, [r12, #288]
-    str r1, [r12, #560]
     ldr r1, [r12, #304]
     str r4, [r12, #544]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
+    str r1, [r12, #304]
     subs r4, r5, r2
     itt hi
     subhi r5, r5, r4
     addhi r2, r2, r4
     ldr r4, [r12, #160]
-    str r1, [r12, #304]
     ldr r1, [r12, #176]
     str r2, [r12, #288]
     subs r2, r4, r1
     itt hi
     subhi r4, r4, r2
     addhi r1, r1, r2
+    str r1, [r12, #176]
     subs r2, r5, r4
     itt hi
     subhi r5, r5, r2
     addhi r4, r4, r2
     ldr r2, [r12, #96]
-    str r1, [r12, #176]
     ldr r1, [r12, #112]
     str r7, [r12, #144]
     subs r7, r2, r1
@@ -7380,24 +7572,24 @@ perk_sort_thumb2_152:
     itt hi
     subhi r7, r7, r5
     addhi r0, r0, r5
+    str r0, [r12, #592]
     subs r5, r3, r7
     itt hi
     subhi r3, r3, r5
     addhi r7, r7, r5
     ldr r5, [r12, #320]
-    str r0, [r12, #592]
     ldr r0, [r12, #336]
     str r7, [r12, #576]
     subs r7, r5, r0
     itt hi
     subhi r5, r5, r7
     addhi r0, r0, r7
+    str r0, [r12, #336]
     subs r7, r3, r5
     itt hi
     subhi r3, r3, r7
     addhi r5, r5, r7
     ldr r7, [r12, #192]
-    str r0, [r12, #336]
     ldr r0, [r12, #208]
     str r5, [r12, #320]
     subs r5, r7, r0
@@ -7424,12 +7616,12 @@ perk_sort_thumb2_152:
     itt hi
     subhi r5, r5, r2
     addhi r3, r3, r2
+    str r3, [r12, #368]
     subs r2, r1, r5
     itt hi
     subhi r1, r1, r2
     addhi r5, r5, r2
     ldr r2, [r12, #224]
-    str r3, [r12, #368]
     ldr r3, [r12, #240]
     str r5, [r12, #352]
     subs r5, r2, r3
@@ -7630,87 +7822,87 @@ perk_sort_thumb2_152:
     itt hi
     subhi r3, r3, r2
     addhi r0, r0, r2
+    str r4, [r12, #336]
     subs r2, r3, r6
     itt hi
     subhi r3, r3, r2
     addhi r6, r6, r2
     ldr r2, [r12, #400]
+    ldr r4, [r12, #512]
     str r6, [r12, #384]
-    ldr r6, [r12, #512]
-    str r4, [r12, #336]
-    subs r4, r2, r6
+    subs r6, r2, r4
     itt hi
-    subhi r2, r2, r4
-    addhi r6, r6, r4
-    subs r4, r2, r5
+    subhi r2, r2, r6
+    addhi r4, r4, r6
+    subs r6, r2, r5
     itt hi
-    subhi r2, r2, r4
-    addhi r5, r5, r4
-    subs r4, r2, r0
-    itt hi
-    subhi r2, r2, r4
-    addhi r0, r0, r4
-    ldr r4, [r12, #432]
-    str r0, [r12, #416]
-    ldr r0, [r12, #544]
+    subhi r2, r2, r6
+    addhi r5, r5, r6
     str r3, [r12, #368]
-    subs r3, r4, r0
+    subs r6, r2, r0
     itt hi
-    subhi r4, r4, r3
-    addhi r0, r0, r3
-    subs r3, r4, r7
+    subhi r2, r2, r6
+    addhi r0, r0, r6
+    ldr r6, [r12, #432]
+    ldr r3, [r12, #544]
+    str r0, [r12, #416]
+    subs r0, r6, r3
     itt hi
-    subhi r4, r4, r3
-    addhi r7, r7, r3
-    subs r3, r4, r5
+    subhi r6, r6, r0
+    addhi r3, r3, r0
+    subs r0, r6, r7
     itt hi
-    subhi r4, r4, r3
-    addhi r5, r5, r3
-    ldr r3, [r12, #464]
+    subhi r6, r6, r0
+    addhi r7, r7, r0
+    subs r0, r6, r5
+    itt hi
+    subhi r6, r6, r0
+    addhi r5, r5, r0
+    ldr r0, [r12, #464]
     str r5, [r12, #448]
-    subs r5, r3, r1
+    subs r5, r0, r1
     itt hi
-    subhi r3, r3, r5
+    subhi r0, r0, r5
     addhi r1, r1, r5
-    subs r5, r3, r6
+    subs r5, r0, r4
     itt hi
-    subhi r3, r3, r5
-    addhi r6, r6, r5
-    subs r5, r3, r7
+    subhi r0, r0, r5
+    addhi r4, r4, r5
+    subs r5, r0, r7
     itt hi
-    subhi r3, r3, r5
+    subhi r0, r0, r5
     addhi r7, r7, r5
     ldr r5, [r12, #496]
     str r7, [r12, #480]
-    subs r7, r5, r0
+    subs r7, r5, r3
     itt hi
     subhi r5, r5, r7
-    addhi r0, r0, r7
-    subs r7, r5, r6
+    addhi r3, r3, r7
+    subs r7, r5, r4
     itt hi
     subhi r5, r5, r7
-    addhi r6, r6, r7
+    addhi r4, r4, r7
     ldr r7, [r12, #528]
     str r2, [r12, #400]
     subs r2, r7, r1
     itt hi
     subhi r7, r7, r2
     addhi r1, r1, r2
-    subs r2, r7, r0
+    subs r2, r7, r3
     itt hi
     subhi r7, r7, r2
-    addhi r0, r0, r2
+    addhi r3, r3, r2
     ldr r2, [r12, #560]
-    str r6, [r12, #512]
-    subs r6, r2, r1
+    str r4, [r12, #512]
+    subs r4, r2, r1
     itt hi
-    subhi r2, r2, r6
-    addhi r1, r1, r6
-    str r4, [r12, #432]
-    str r3, [r12, #464]
+    subhi r2, r2, r4
+    addhi r1, r1, r4
+    str r6, [r12, #432]
+    str r0, [r12, #464]
     str r5, [r12, #496]
     str r7, [r12, #528]
-    str r0, [r12, #544]
+    str r3, [r12, #544]
     str r2, [r12, #560]
     str r1, [r12, #576]
     bx lr
@@ -7749,44 +7941,44 @@ perk_sort_thumb2_152:
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
+    str r3, [r12, #520]
     subs r0, r1, r6
     itt hi
     subhi r1, r1, r0
     addhi r6, r6, r0
     ldr r0, [r12, #384]
+    ldr r3, [r12, #392]
     str r1, [r12, #8]
-    ldr r1, [r12, #392]
-    str r3, [r12, #520]
-    subs r3, r0, r1
+    subs r1, r0, r3
     itt hi
-    subhi r0, r0, r3
-    addhi r1, r1, r3
-    subs r3, r7, r0
+    subhi r0, r0, r1
+    addhi r3, r3, r1
+    subs r1, r7, r0
     itt hi
-    subhi r7, r7, r3
-    addhi r0, r0, r3
-    subs r3, r7, r4
+    subhi r7, r7, r1
+    addhi r0, r0, r1
+    subs r1, r7, r4
     itt hi
-    subhi r7, r7, r3
-    addhi r4, r4, r3
-    subs r3, r5, r2
+    subhi r7, r7, r1
+    addhi r4, r4, r1
+    subs r1, r5, r2
     itt hi
-    subhi r5, r5, r3
-    addhi r2, r2, r3
-    subs r3, r5, r0
+    subhi r5, r5, r1
+    addhi r2, r2, r1
+    subs r1, r5, r0
     itt hi
-    subhi r5, r5, r3
-    addhi r0, r0, r3
-    subs r3, r1, r2
+    subhi r5, r5, r1
+    addhi r0, r0, r1
+    subs r1, r3, r2
     itt hi
-    subhi r1, r1, r3
-    addhi r2, r2, r3
+    subhi r3, r3, r1
+    addhi r2, r2, r1
     str r6, [r12, #128]
     str r7, [r12, #136]
     str r4, [r12, #256]
     str r5, [r12, #264]
     str r0, [r12, #384]
-    str r1, [r12, #392]
+    str r3, [r12, #392]
     str r2, [r12, #512]
     bx lr
     .balign 4
@@ -7873,12 +8065,12 @@ perk_sort_thumb2_152:
     itt hi
     subhi r4, r4, r7
     addhi r6, r6, r7
+    str r0, [r12, #0]
     subs r7, r4, r2
     itt hi
     subhi r4, r4, r7
     addhi r2, r2, r7
     ldr r7, [r12, #32]
-    str r0, [r12, #0]
     ldr r0, [r12, #88]
     str r2, [r12, #24]
     subs r2, r7, r0
@@ -7889,12 +8081,12 @@ perk_sort_thumb2_152:
     itt hi
     subhi r7, r7, r2
     addhi r1, r1, r2
+    str r3, [r12, #8]
     subs r2, r7, r6
     itt hi
     subhi r7, r7, r2
     addhi r6, r6, r2
     ldr r2, [r12, #48]
-    str r3, [r12, #8]
     ldr r3, [r12, #104]
     str r4, [r12, #16]
     subs r4, r2, r3
@@ -7905,49 +8097,49 @@ perk_sort_thumb2_152:
     itt hi
     subhi r2, r2, r4
     addhi r5, r5, r4
+    str r6, [r12, #40]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
     ldr r4, [r12, #64]
+    ldr r6, [r12, #120]
     str r1, [r12, #56]
-    ldr r1, [r12, #120]
-    str r6, [r12, #40]
-    subs r6, r4, r1
+    subs r1, r4, r6
     itt hi
-    subhi r4, r4, r6
-    addhi r1, r1, r6
-    subs r6, r4, r0
+    subhi r4, r4, r1
+    addhi r6, r6, r1
+    subs r1, r4, r0
     itt hi
-    subhi r4, r4, r6
-    addhi r0, r0, r6
-    subs r6, r4, r5
-    itt hi
-    subhi r4, r4, r6
-    addhi r5, r5, r6
-    ldr r6, [r12, #80]
-    str r5, [r12, #72]
-    ldr r5, [r12, #136]
+    subhi r4, r4, r1
+    addhi r0, r0, r1
     str r7, [r12, #32]
-    subs r7, r6, r5
+    subs r1, r4, r5
     itt hi
-    subhi r6, r6, r7
-    addhi r5, r5, r7
-    subs r7, r6, r3
+    subhi r4, r4, r1
+    addhi r5, r5, r1
+    ldr r1, [r12, #80]
+    ldr r7, [r12, #136]
+    str r5, [r12, #72]
+    subs r5, r1, r7
     itt hi
-    subhi r6, r6, r7
-    addhi r3, r3, r7
-    subs r7, r6, r0
+    subhi r1, r1, r5
+    addhi r7, r7, r5
+    subs r5, r1, r3
     itt hi
-    subhi r6, r6, r7
-    addhi r0, r0, r7
+    subhi r1, r1, r5
+    addhi r3, r3, r5
+    subs r5, r1, r0
+    itt hi
+    subhi r1, r1, r5
+    addhi r0, r0, r5
     str r2, [r12, #48]
     str r4, [r12, #64]
-    str r6, [r12, #80]
+    str r1, [r12, #80]
     str r0, [r12, #88]
     str r3, [r12, #104]
-    str r1, [r12, #120]
-    str r5, [r12, #136]
+    str r6, [r12, #120]
+    str r7, [r12, #136]
     bx lr
     .balign 4
 .Lsort152_strand7:
@@ -7978,12 +8170,12 @@ perk_sort_thumb2_152:
     itt hi
     subhi r4, r4, r7
     addhi r6, r6, r7
+    str r0, [r12, #0]
     subs r7, r4, r2
     itt hi
     subhi r4, r4, r7
     addhi r2, r2, r7
     ldr r7, [r12, #32]
-    str r0, [r12, #0]
     ldr r0, [r12, #88]
     str r2, [r12, #24]
     subs r2, r7, r0
@@ -7994,12 +8186,12 @@ perk_sort_thumb2_152:
     itt hi
     subhi r7, r7, r2
     addhi r1, r1, r2
+    str r3, [r12, #8]
     subs r2, r7, r6
     itt hi
     subhi r7, r7, r2
     addhi r6, r6, r2
     ldr r2, [r12, #48]
-    str r3, [r12, #8]
     ldr r3, [r12, #104]
     str r4, [r12, #16]
     subs r4, r2, r3
@@ -8083,44 +8275,44 @@ perk_sort_thumb2_152:
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
+    str r3, [r12, #516]
     subs r0, r1, r6
     itt hi
     subhi r1, r1, r0
     addhi r6, r6, r0
     ldr r0, [r12, #384]
+    ldr r3, [r12, #388]
     str r1, [r12, #4]
-    ldr r1, [r12, #388]
-    str r3, [r12, #516]
-    subs r3, r0, r1
+    subs r1, r0, r3
     itt hi
-    subhi r0, r0, r3
-    addhi r1, r1, r3
-    subs r3, r7, r0
+    subhi r0, r0, r1
+    addhi r3, r3, r1
+    subs r1, r7, r0
     itt hi
-    subhi r7, r7, r3
-    addhi r0, r0, r3
-    subs r3, r7, r4
+    subhi r7, r7, r1
+    addhi r0, r0, r1
+    subs r1, r7, r4
     itt hi
-    subhi r7, r7, r3
-    addhi r4, r4, r3
-    subs r3, r5, r2
+    subhi r7, r7, r1
+    addhi r4, r4, r1
+    subs r1, r5, r2
     itt hi
-    subhi r5, r5, r3
-    addhi r2, r2, r3
-    subs r3, r5, r0
+    subhi r5, r5, r1
+    addhi r2, r2, r1
+    subs r1, r5, r0
     itt hi
-    subhi r5, r5, r3
-    addhi r0, r0, r3
-    subs r3, r1, r2
+    subhi r5, r5, r1
+    addhi r0, r0, r1
+    subs r1, r3, r2
     itt hi
-    subhi r1, r1, r3
-    addhi r2, r2, r3
+    subhi r3, r3, r1
+    addhi r2, r2, r1
     str r6, [r12, #128]
     str r7, [r12, #132]
     str r4, [r12, #256]
     str r5, [r12, #260]
     str r0, [r12, #384]
-    str r1, [r12, #388]
+    str r3, [r12, #388]
     str r2, [r12, #512]
     bx lr
     .balign 4
@@ -8283,12 +8475,12 @@ perk_sort_thumb2_152:
     itt hi
     subhi r0, r0, r3
     addhi r5, r5, r3
+    str r1, [r12, #60]
     subs r3, r0, r7
     itt hi
     subhi r0, r0, r3
     addhi r7, r7, r3
     ldr r3, [r12, #40]
-    str r1, [r12, #60]
     ldr r1, [r12, #100]
     str r7, [r12, #36]
     subs r7, r3, r1

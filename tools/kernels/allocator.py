@@ -1,6 +1,7 @@
 """Register allocation for straight-line code, by Belady's rule: evict what is needed last.
 
 Loads are gathered into runs, and stores are held back to end those runs, where they are free.
+The stalls that remain are left to scheduler.py.
 """
 
 from collections import defaultdict, deque
@@ -43,7 +44,8 @@ class Allocator:
         return self.uses[value][0] if self.uses[value] else NEVER
 
     def free(self) -> list[str]:
-        return [register for register in self.pool if register not in self.where.values()]
+        taken = set(self.where.values())
+        return [register for register in self.pool if register not in taken]
 
     def drop_if_done(self, value: Value) -> None:
         if self.uses[value] or (value.result and value in self.unsaved):
@@ -99,8 +101,9 @@ class Allocator:
         for value in step.sources:
             self.uses[value].popleft()
             self.drop_if_done(value)
-        for value in [v for v, register in self.where.items() if register == target.register]:
-            self.evict(value)
+        if target.register:
+            for value in [v for v, register in self.where.items() if register == target.register]:
+                self.evict(value)
         self.where[target] = target.register or self.acquire(step.sources)
         self.code.append(step.text.format(self.where[target], *sources))
         self.uncomputed.remove(target)

@@ -27,6 +27,7 @@ from .keccak_steps import (
     source_half,
     theta_used,
 )
+from .scheduler import schedule
 
 PARITY_REGISTERS = ["r8", "r9", "r10", "r11", "r12"]
 POOL = ["r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7"]
@@ -242,10 +243,16 @@ def two_rounds(order: Order) -> list[str]:
 
 
 def best_order() -> Order:
-    """Searches the order of the even half-planes, then that of the odd ones."""
+    """Searches the order of the even half-planes, then that of the odd ones. Length comes first,
+    since the scheduler removes most stalls."""
+
+    def price(order: Order) -> tuple[int, int]:
+        code = two_rounds(order)
+        return len(code), cycles(code)
+
     orders = list(permutations(FIVE))
-    even = min(orders, key=lambda order: cycles(two_rounds((order, orders[0]))))
-    return even, min(orders, key=lambda order: cycles(two_rounds((even, order))))
+    even = min(orders, key=lambda order: price((order, orders[0])))
+    return even, min(orders, key=lambda order: price((even, order)))
 
 
 def narrowed(code: list[str]) -> list[str]:
@@ -271,26 +278,25 @@ def fast() -> list[str]:
     assert owed(lanes) == owed(steady_lanes), "the first round does not lead into the loop"
 
     code = [f"add.w r3, r2, #{8 * (ROUNDS - 2)}", "push.w {r0, r1, r3-r11, lr}"]
-    code += [f"sub.w sp, sp, #{frame}", f"mov.w {STATE}, r0", f"str.w r2, {CONSTANTS}"]
-    code += [*first.code(POOL), ".Lloop:", *two_rounds(order)]
-    code += [f"ldr.w r0, {CONSTANTS}", f"ldr.w r1, [sp, #{frame + 8}]", "add.w r0, r0, #16"]
-    code += [f"str.w r0, {CONSTANTS}", "cmp.w r0, r1", "bne.w .Lloop"]
+    code += [f"sub.w sp, sp, #{frame}"]
+    code += schedule([f"mov.w {STATE}, r0", f"str.w r2, {CONSTANTS}", *first.code(POOL)])
+    advance = [f"ldr.w r0, {CONSTANTS}", f"ldr.w r1, [sp, #{frame + 8}]", "add.w r0, r0, #16"]
+    code += [".Lloop:", *schedule([*two_rounds(order), *advance, f"str.w r0, {CONSTANTS}"])]
+    code += ["cmp.w r0, r1", "bne.w .Lloop"]
 
     theta = Block()
     thetas = theta.theta(steady_parities, [])
     for word in thetas.values():
         word.value.result = True
-    code += [f"ldr.w {STATE}, [sp, #{frame}]", *theta.code(POOL, steady_parities)]
+    run = [f"ldr.w {STATE}, [sp, #{frame}]", *theta.code(POOL, steady_parities)]
     for planes in range(1), range(1, 2), range(2, 5):
-        block = last_planes(Block(), steady_lanes, thetas, planes)
-        code += block.code(POOL + PARITY_REGISTERS)
+        run += last_planes(Block(), steady_lanes, thetas, planes).code(POOL + PARITY_REGISTERS)
         if planes.stop < 5:
-            code += [
-                f"ldr.w r0, [sp, #{frame + 4}]",
-                f"cmp.w r0, #{5 * planes.stop}",
-                "bls.w .Ldone",
-            ]
-    return narrowed([*code, ".Ldone:", f"add.w sp, sp, #{frame + 12}", "pop.w {r4-r11, pc}"])
+            code += schedule([*run, f"ldr.w r0, [sp, #{frame + 4}]"])
+            code += [f"cmp.w r0, #{5 * planes.stop}", "bls.w .Ldone"]
+            run = []
+    code += [*schedule(run), ".Ldone:", f"add.w sp, sp, #{frame + 12}", "pop.w {r4-r11, pc}"]
+    return narrowed(code)
 
 
 def generate() -> list[str]:

@@ -9,6 +9,7 @@ from .keccak_steps import (
     source_half,
     theta_used,
 )
+from .scheduler import schedule
 
 # On the stack: the state between pi and chi, then the parities.
 PARITY_AT = STATE_BYTES
@@ -62,7 +63,8 @@ def chi() -> list[str]:
     """The stack holds half-planes, and the state holds lanes."""
     code = ["mov r1, sp", f"add r12, sp, #{STATE_BYTES}", "2:"]
     for half in HALVES:
-        code.append("ldmia r1!, {r2-r6}")
+        # The second load goes before the last store, for which it would have to wait.
+        code.insert(len(code) - half, "ldmia r1!, {r2-r6}")
         for x in FIVE:
             a, b, c = (f"r{2 + (x + i) % 5}" for i in range(3))
             code += [
@@ -86,7 +88,7 @@ def code() -> list[str]:
         f"mov {CONSTANTS}, r2",
         ".Lloop:",
         *parities(),
-        *theta_rho_pi(),
+        *schedule(theta_rho_pi()),
         *chi(),
         *iota(),
         f"ldr r1, [sp, #{FRAME}]",

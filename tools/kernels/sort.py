@@ -14,10 +14,12 @@ from .costs import cycles
 SIZES = (80, 84, 112, 116, 152)
 FLASH_BUDGET = 4900
 LONGEST_TRIP = 10
+MOST_IN_LINE = 250  # comparators: more would take over half of the budget
 PIECE_STEPS = (6, 9, 14)
 REGISTERS = [f"r{i}" for i in range(8)]  # only these have the 16-bit `subs` that hides an `it`
 RECORDS, BASE = "r8", "r12"
 CALL_CYCLES, CALL_BYTES = 6, 8
+COMPARATOR_LINES = 4
 
 Comparator = tuple[int, int]
 Strand = tuple[Comparator, ...]
@@ -61,7 +63,8 @@ def strands(trip: list[list[Comparator]]) -> list[list[Comparator]]:
 
 def straight_code(comparators: Strand, base: str) -> list[str]:
     """One register is always spare: for a difference, or to load into before the store that frees
-    the next, since a store that follows a load is free."""
+    the next, since a store that follows a load is free. A load that follows a store is not, so
+    room for a second record is made a comparator early where that can be done."""
     uses: dict[int, deque[int]] = defaultdict(deque)
     for index, comparator in enumerate(comparators):
         for record in comparator:
@@ -73,17 +76,26 @@ def straight_code(comparators: Strand, base: str) -> list[str]:
         where[record] = free.pop(0)
         code.append(f"ldr {where[record]}, [{base}, #{4 * record}]")
 
-    def store(record: int) -> None:
+    def store(record: int, lines_back: int = 0) -> None:
         free.append(where.pop(record))
-        code.append(f"str {free[-1]}, [{base}, #{4 * record}]")
+        code.insert(len(code) - lines_back, f"str {free[-1]}, [{base}, #{4 * record}]")
+
+    def next_use(record: int) -> int:
+        return uses[record][0] if uses[record] else len(comparators)
 
     for record in list(uses)[: len(REGISTERS) - 1]:
         load(record)
-    for comparator in comparators:
-        for record in comparator:
-            if record not in where:
-                load(record)
-                store(max(where, key=lambda r: uses[r][0] if uses[r] else len(comparators)))
+    for index, comparator in enumerate(comparators):
+        missing = [record for record in comparator if record not in where]
+        if len(missing) == 2:
+            leaving = sorted(where, key=next_use, reverse=True)
+            idle = next(record for record in leaving if record not in comparators[index - 1])
+            if next_use(idle) >= next_use(leaving[1]):
+                store(idle, COMPARATOR_LINES)
+        for record in missing:
+            load(record)
+            if not free:
+                store(max(where, key=next_use))
         low, high, difference = where[comparator[0]], where[comparator[1]], free[0]
         code += [f"subs {difference}, {low}, {high}", "itt hi"]
         code += [f"subhi {low}, {low}, {difference}", f"addhi {high}, {high}, {difference}"]
@@ -115,15 +127,19 @@ def shared(parts: list[list[Comparator]]) -> Trip:
         for at, part in zip(offsets, parts, strict=True)
     ]
     code = {strand: straight_code(strand, BASE) for strand in {strand for _, strand in calls}}
-    spent = sum(CALL_CYCLES + cycles(code[strand]) for _, strand in calls)
+    price = {strand: CALL_CYCLES + cycles(lines) for strand, lines in code.items()}
+    spent = sum(price[strand] for _, strand in calls)
     return Trip([], calls, spent, CALL_BYTES * len(calls) + sum(size(c) + 4 for c in code.values()))
 
 
 def ways(trip: list[list[Comparator]]) -> list[Trip]:
     """A long strand repeats itself, so equal pieces of it can share a subroutine too."""
     parts = strands(trip)
-    inline = straight_code(tuple(c for strand in parts for c in strand), RECORDS)
-    found = [Trip(inline, [], cycles(inline), size(inline)), shared(parts)]
+    found = []
+    if sum(map(len, trip)) <= MOST_IN_LINE:
+        inline = straight_code(tuple(c for strand in parts for c in strand), RECORDS)
+        found.append(Trip(inline, [], cycles(inline), size(inline)))
+    found.append(shared(parts))
     for length in (len(trip) * steps for steps in PIECE_STEPS if len(trip) <= 4):
         found.append(
             shared([s[at : at + length] for s in parts for at in range(0, len(s), length)])
