@@ -63,10 +63,14 @@ def plugin() -> Path:
     return path
 
 
-def qemu_arguments(profile: bool = False, cortex_m3: bool = False) -> list[str]:
-    """Load the model on any Cortex-M machine. It writes into QEMU's working directory."""
-    files = f",marks={MARKS}" + (f",profile={PROFILE}" if profile else "")
-    return ["-plugin", _option(plugin()) + files + (",core=m3" if cortex_m3 else "")]
+def qemu_arguments(
+    profile: bool = False, cortex_m3: bool = False, wait_states: bool = False
+) -> list[str]:
+    """Load the model on any Cortex-M machine. It writes into QEMU's working directory.
+    With `wait_states`, flash is as slow as the STM32F407's at 168 MHz."""
+    options = [_option(plugin()), f"marks={MARKS}"]
+    options += [f"profile={PROFILE}"] * profile + ["core=m3"] * cortex_m3
+    return ["-plugin", ",".join(options + ["flash=f407"] * wait_states)]
 
 
 def read_marks(folder: Path) -> list[int]:

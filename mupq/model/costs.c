@@ -102,6 +102,8 @@ struct op op_decode(const uint16_t code[2], unsigned size, enum core core) {
     op.size = size;
     op.computed = size == 2 ? narrow_result(code[0]) : wide_result(code[0], code[1]);
     op.loads = op.kind == LOAD || loads_several(code[0], size);
+    bool loads_floats = size == 4 && (code[0] & 0xFE10) == 0xEC10;
+    op.may_read_flash = (op.loads || loads_floats) && op.base != SP;
     return op;
 }
 

@@ -18,6 +18,7 @@ struct op {
     bool loads;                   /* one register or several */
     bool indirect;                /* if it branches, the target comes from a register or memory */
     bool may_be_unaligned;        /* its address has to be watched at run time */
+    bool may_read_flash;          /* so has this one, if flash is slow */
 };
 
 /* The Cortex-M3 is priced alike, but for its slower multiplier. */

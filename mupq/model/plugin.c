@@ -2,6 +2,7 @@
  *
  * A mark is the instruction `dbg #0`, which a chip ignores. Arguments:
  *   core=m3       prices a Cortex-M3 instead of an M4
+ *   flash=f407    adds the waits for the flash of an STM32F407 at 168 MHz
  *   marks=FILE    each mark appends the cycles so far, as 8 little-endian bytes
  *   profile=FILE  each mark appends a line of ADDRESS:CYCLES for the blocks run since the last one
  */
@@ -10,6 +11,7 @@
 #include <stdlib.h>
 
 #include "costs.h"
+#include "flash.h"
 #include "qemu_api.h"
 
 struct block {
@@ -19,6 +21,8 @@ struct block {
     uint64_t spent;  /* since the last mark */
     bool has_mark;
     struct block *next;
+    unsigned lines; /* of slow flash, that its instructions lie in */
+    uint32_t due[]; /* for each, the block's cycles before it is needed */
 };
 
 int qemu_plugin_version = QEMU_API_VERSION;
@@ -27,6 +31,7 @@ static struct block before_reset;
 static struct block *blocks, *current = &before_reset;
 static uint64_t total;
 static enum core core = CORTEX_M4;
+static bool slow_flash;
 static FILE *marks, *profile;
 
 static void spend(uint32_t cycles) {
@@ -61,6 +66,8 @@ static void on_block(unsigned cpu, void *data) {
     (void)cpu;
     if (block->start != current->end) spend(current->refill + block->entry);
     current = block;
+    for (unsigned i = 0; i < block->lines; i++)
+        spend(flash_fetch(block->start + i * FLASH_LINE_BYTES, total + block->due[i]));
     spend(block->cycles);
     if (!block->has_mark) return;
     if (profile) write_profile();
@@ -75,24 +82,41 @@ static void on_access(unsigned cpu, uint32_t access, uint64_t address, void *dat
     if (address & (size - 1)) spend(size == 4 && (address & 1) ? 2 : 1);
 }
 
+static void on_load(unsigned cpu, uint32_t access, uint64_t address, void *data) {
+    (void)cpu, (void)access, (void)data;
+    if (in_flash((uint32_t)address)) spend(flash_load((uint32_t)address));
+}
+
+static void watch(struct qemu_insn *insn, void (*callback)(unsigned, uint32_t, uint64_t, void *)) {
+    qemu_plugin_register_vcpu_mem_cb(insn, callback, QEMU_NO_REGISTERS, QEMU_READS_AND_WRITES,
+                                     NULL);
+}
+
+/* Called with each instruction, once the block's end includes it and before its cycles do. */
+static void note_line(struct block *block) {
+    uint32_t last = (block->end - 1) / FLASH_LINE_BYTES - block->start / FLASH_LINE_BYTES;
+    while (block->lines <= last) block->due[block->lines++] = block->cycles;
+}
+
 static void on_translation(uint64_t id, struct qemu_block *source) {
-    struct block *block = calloc(1, sizeof *block);
+    size_t count = qemu_plugin_tb_n_insns(source);
+    struct block *block = calloc(1, sizeof *block + (count + 1) * sizeof *block->due);
     struct op last = op_none();
     (void)id;
     check(block != NULL);
     block->start = block->end = (uint32_t)qemu_plugin_tb_vaddr(source);
-    for (size_t i = 0; i < qemu_plugin_tb_n_insns(source); i++) {
+    for (size_t i = 0; i < count; i++) {
         struct qemu_insn *insn = qemu_plugin_tb_get_insn(source, i);
         uint16_t code[2] = {0};
         qemu_fetch(insn, code);
         struct op op = op_decode(code, (unsigned)qemu_plugin_insn_size(insn), core);
-        if (op.may_be_unaligned)
-            qemu_plugin_register_vcpu_mem_cb(insn, on_access, QEMU_NO_REGISTERS,
-                                             QEMU_READS_AND_WRITES, NULL);
+        if (op.may_be_unaligned) watch(insn, on_access);
+        if (slow_flash && op.may_read_flash) watch(insn, on_load);
         if (i == 0) block->entry = op.size == 4 && (block->start & 2);
         block->has_mark |= op.kind == MARK;
-        block->cycles += op_cycles_after(op, last);
         block->end += op.size;
+        if (slow_flash && in_flash(block->start)) note_line(block);
+        block->cycles += op_cycles_after(op, last);
         last = op;
     }
     block->refill = last.indirect ? 2 : 1;
@@ -114,6 +138,8 @@ int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv) {
     for (int i = 0; i < argc; i++) {
         if (strcmp(argv[i], "core=m3") == 0) {
             core = CORTEX_M3;
+        } else if (strcmp(argv[i], "flash=f407") == 0) {
+            slow_flash = true;
         } else if (!open_if_named(&marks, "marks=", argv[i]) &&
                    !open_if_named(&profile, "profile=", argv[i])) {
             (void)fprintf(stderr, "cycle model: unknown argument %s\n", argv[i]);
