@@ -1,0 +1,250 @@
+"""Runs cases through perk_sig.h: on the host under ASan and UBSan, or on an emulated processor.
+
+    verdicts([Case("ml-dsa-44", key, message, signature, context=b"x")]) == [OK]
+    verdicts([replace(case, form=STREAM)], on=M3)
+
+Every run also checks the workspace's guard zones, and that no byte is fetched twice.
+"""
+
+import fcntl
+import functools
+import json
+import re
+import struct
+import tempfile
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from core.support import SANITIZE, oracle, stream_fields
+
+from tests.packaging.commands import BOARD, PROGRAMS, ROOT, WARNINGS, attempt, make, run
+from tests.packaging.targets import MACHINES
+from tools.assurance.toolchain import OUTPUT
+
+HERE = Path(__file__).resolve().parent
+OK, ARGUMENT, STATE, WORKSPACE, RANDOM, KEY, SIGNATURE, READ, FORMAT, WRITE = range(0, -10, -1)
+MEMORY, STORAGE, STREAM, KEY_DIGEST, DESCRIBE = range(5)
+HEAD, KEY_PART, MESSAGE, REST = range(4)
+NEVER = 2**32 - 1
+# In the order of PERK_PRE_HASH_*, from 1, by hashlib's names.
+PRE_HASHES = ("sha256", "sha384", "sha512", "sha224", "sha512_224", "sha512_256")
+PRE_HASHES += ("sha3_224", "sha3_256", "sha3_384", "sha3_512", "shake_128", "shake_256")
+
+HEADERS = {
+    path.stem.removeprefix("perk_sig_").replace("_", "-"): path
+    for path in sorted(ROOT.glob("crypto_sign/*/perk_sig_*.h"))
+}
+
+
+def _manifests():
+    for path in sorted(ROOT.glob("crypto_sign/*/scheme.json")):
+        manifest = json.loads(path.read_text())
+        for ending in manifest.get("variants", ()):
+            entry = {"family": "perk", "standing": manifest["standing"]}
+            yield path.parent.name + ending, entry
+        yield from manifest.get("schemes", {}).items()
+
+
+MANIFESTS = dict(_manifests())  # by scheme: its family and standing
+
+
+@dataclass(frozen=True)
+class Case:
+    scheme: str
+    key: bytes
+    message: bytes  # in pre-hash mode, the digest
+    signature: bytes
+    context: bytes | None = None
+    pre_hash: int = 0
+    mu: bytes | None = None
+    internal: bool = False  # the message is M' itself
+    form: int = MEMORY
+    digest: bytes | None = None  # trusted in place of the key, which is then read
+    read_key: bytes | None = None  # what storage or stream hold as the key
+    stream: bytes | None = None  # in place of the one that the rest makes
+    chunk: int = NEVER  # the most that a reader gives at once
+    fails_after: int = NEVER  # so many bytes, a reader fails
+    write_fails_after: int = NEVER
+    spare: int = 0  # bytes of workspace above the minimum
+    offset: int = 0  # of the workspace's address
+
+    @property
+    def stored_key(self):
+        return self.key if self.read_key is None and self.digest is not None else self.read_key
+
+    def fields(self):
+        """Its stream, as docs/formats.md lays it out."""
+        if MANIFESTS[self.scheme]["family"] == "perk":
+            return stream_fields(self.scheme, self.signature, self.message, self.stored_key)
+        about, signature = described(self.scheme), self.signature
+        header = b"PQSS\1" + bytes([self.stored_key is not None, 0, 0])
+        header += struct.pack("<Q32s", len(self.message), self.scheme.encode())
+        parts = signature[: about.head], self.stored_key, self.message, signature[about.head :]
+        return [header, *(parts[part] for part in about.order if parts[part])]
+
+    def encoded(self):
+        data = self.signature
+        if self.form == STREAM:
+            data = b"".join(self.fields()) if self.stream is None else self.stream
+        numbers = self.form, self.chunk, self.fails_after, self.write_fails_after
+        numbers += self.spare % 2**32, self.offset, self.pre_hash, self.internal
+        blobs = self.scheme.encode().ljust(32, b"\0"), self.key if self.digest is None else None
+        blobs += self.digest, self.context, self.mu, data, self.message, self.stored_key
+        return struct.pack("<8I", *numbers) + b"".join(
+            struct.pack("<I", NEVER if blob is None else len(blob)) + (blob or b"")
+            for blob in blobs
+        )
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: int
+    fetched: int  # bytes, from all readers
+    output: bytes  # what message_out got, or the key's digest
+
+
+@dataclass(frozen=True)
+class Machine:
+    """A build of the library with every family, and where it runs."""
+
+    core: str
+    options: tuple[str, ...] = ()  # for `make lib`
+    flags: tuple[str, ...] = ()  # for compiling and linking
+    emulator: tuple[str, ...] = ()  # for a host that is not this one
+
+    def __str__(self):
+        return " ".join((self.core, *self.options))
+
+
+HOST = Machine("host", flags=("-g", *SANITIZE))
+M3 = Machine("cortex-m3", ("PERK_COMPACT=1", "PERK_KECCAK=medium"))
+M4 = Machine("cortex-m4")
+
+
+@functools.cache
+def library(on):
+    """The folder with libperk.a and include/. It lasts from run to run, and make keeps it fresh."""
+    folder = OUTPUT.parent / "schemes" / re.sub(r"\W+", "_", " ".join((str(on), *on.flags)))
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        settings = {"CORE": on.core, "EXTRA_CFLAGS": " ".join(on.flags)}
+        make("lib", *on.options, PERK_SCHEMES=" ".join(HEADERS), OUT=folder, **settings)
+    return folder
+
+
+def link(on, out, *sources):
+    """A program that may use board_print() and the library's private headers."""
+    folder = library(on)
+    families = " ".join(f"X({name.replace('-', '_')})" for name in HEADERS)
+    if on.core == "host":
+        compiler = next((o[3:] for o in on.options if o.startswith("CC=")), "cc")
+        command = [compiler, PROGRAMS / "console_stdio.c"]
+    else:
+        _, flash, ram = MACHINES[on.core]
+        command = ["arm-none-eabi-gcc", f"-mcpu={on.core}", "-mthumb", "-nostartfiles"]
+        command += [BOARD / "startup.c", PROGRAMS / "console_semihosting.c", f"-L{BOARD}"]
+        out.with_suffix(".ld").write_text(
+            f"MEMORY {{ FLASH : ORIGIN = {flash}, LENGTH = 256K\n"
+            f"         RAM : ORIGIN = {ram}, LENGTH = 128K }}\n"
+            "STACK_BYTES = 16K;\nINCLUDE sections.ld\n"
+        )
+        command += ["-T", out.with_suffix(".ld"), "-Wl,-z,noexecstack"]
+    command += ["-O1", *WARNINGS, *on.flags, f"-DPERK_FAMILIES(X)={families}", "-Wl,--gc-sections"]
+    command += [f"-I{path}" for path in (folder / "include", ROOT / "common", BOARD)]
+    run(*command, *sources, BOARD / "print.c", folder / "libperk.a", "-o", out)
+    return out
+
+
+def execute(on, program, cwd=ROOT):
+    """The lines that such a program prints."""
+    if on.core == "host":
+        command = [*on.emulator, program]
+    else:
+        options = f"-M {MACHINES[on.core][0]} -no-reboot -nographic -semihosting"
+        command = ["qemu-system-arm", *options.split(), "-kernel", program]
+    done = attempt(*command, cwd=cwd)
+    assert done.returncode == 0, done.stdout[-4000:]
+    return [line for line in done.stdout.splitlines() if "warning: nic" not in line]
+
+
+_SCRATCH = tempfile.TemporaryDirectory()
+
+
+@functools.cache
+def _judge(on):
+    glue = "judge_host.c" if on.core == "host" else "judge_chip.c"
+    return link(
+        on, Path(tempfile.mkdtemp(dir=_SCRATCH.name), "judge"), HERE / "judge.c", HERE / glue
+    )
+
+
+def _lines(cases, on):
+    data = b"".join(case.encoded() for case in cases)
+    (_judge(on).parent / "cases").write_bytes(data)
+    return execute(on, _judge(on), _judge(on).parent)
+
+
+def outcomes(cases, on=HOST):
+    cases = list(cases)
+    lines = _lines(cases, on)
+    found = [re.fullmatch(r"(\d+) (\d+) ([0-9a-f]*)", line) for line in lines]
+    assert all(found) and len(found) == len(cases), [line[:200] for line in lines][-20:]
+    return [Outcome(-int(f[1]), int(f[2]), bytes.fromhex(f[3])) for f in found]
+
+
+def verdicts(cases, on=HOST):
+    return [outcome.result for outcome in outcomes(cases, on)]
+
+
+def key_digest(scheme, key):
+    """By the library; None if it refuses the key."""
+    (outcome,) = outcomes([Case(scheme, key, b"", b"", form=KEY_DIGEST)])
+    return outcome.output if outcome.result == OK else None
+
+
+@dataclass(frozen=True)
+class Description:
+    key: int
+    digest: int
+    signature: int
+    workspace: int
+    context_max: int
+    slack: int
+    head: int
+    mu: int
+    order: tuple[int, ...]
+    standing: str
+
+
+@functools.cache
+def _descriptions():
+    lines = _lines([Case(name, b"", b"", b"", form=DESCRIBE) for name in MANIFESTS], HOST)
+    assert [line.split()[-1] for line in lines] == list(MANIFESTS)
+    return {
+        name: Description(*map(int, sizes), tuple(map(int, order)), standing)
+        for *sizes, order, standing, name in map(str.split, lines)
+    }
+
+
+def described(scheme):
+    """What the library's descriptor says."""
+    return _descriptions()[scheme]
+
+
+@functools.cache
+def sample(scheme):
+    """A valid case: the scheme's stored inputs, or for PERK a signature by the model."""
+    family = MANIFESTS[scheme]["family"]
+    if family == "perk":
+        perk, message = oracle(scheme), bytes(range(33))
+        key, secret = perk.keypair(bytes(range(2 * perk.seed_bytes)))
+        return Case(scheme, key, message, perk.sign(secret, message, bytes(3 * perk.seed_bytes)))
+    folder = HEADERS[family].parent / "inputs"
+    parts = ((folder / f"{scheme}.{ending}").read_bytes() for ending in ("pk", "msg", "sig"))
+    return Case(scheme, *parts)
+
+
+def streamed(case, **changes):
+    """The case as a stream that carries its key, to a device that holds the digest."""
+    return replace(case, form=STREAM, digest=key_digest(case.scheme, case.key), **changes)
