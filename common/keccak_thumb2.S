@@ -312,6 +312,546 @@ perk_keccak_thumb2:
     bne .Lloop
     add sp, #240
     pop {r3-r7, pc}
+#elif PERK_KECCAK_KERNEL == PERK_KECCAK_MEDIUM
+    add.w r3, r2, #192
+    push.w {r1, r3-r11, lr}
+    sub sp, #264
+    str r2, [sp, #60]
+    mov r7, r0
+    add.w lr, r7, #200
+    ldrd r2, r8, [r7], #8
+    ldrd r3, r9, [r7], #8
+    ldrd r4, r10, [r7], #8
+    ldrd r5, r11, [r7], #8
+    ldrd r6, r12, [r7], #8
+1:
+    ldmia r7!, {r0, r1}
+    eors r2, r0
+    eor.w r8, r8, r1
+    ldmia r7!, {r0, r1}
+    eors r3, r0
+    eor.w r9, r9, r1
+    ldmia r7!, {r0, r1}
+    eors r4, r0
+    eor.w r10, r10, r1
+    ldmia r7!, {r0, r1}
+    eors r5, r0
+    eor.w r11, r11, r1
+    ldmia r7!, {r0, r1}
+    eors r6, r0
+    eor.w r12, r12, r1
+    cmp r7, lr
+    bne 1b
+    subs r7, #200
+    add r0, sp, #40
+    ror.w r3, r3, #22
+    ror.w r4, r4, #5
+    ror.w r5, r5, #23
+    ror.w r6, r6, #1
+    ror.w r9, r9, #22
+    ror.w r10, r10, #5
+    ror.w r11, r11, #22
+    ror.w r12, r12, #1
+    stmia r0!, {r2-r6}
+    ldmia r7, {r0, r1, r2, r3, r4, r5, r6}
+    ror.w r2, r2, #22
+    ror.w r3, r3, #22
+    ror.w r4, r4, #12
+    ror.w r5, r5, #11
+    ror.w r6, r6, #16
+    stmia r7!, {r0, r1, r2, r3, r4, r5, r6}
+    ldmia r7, {r0, r1, r2, r3, r4, r5, r6}
+    ror.w r0, r0, #15
+    ror.w r1, r1, #30
+    ror.w r2, r2, #29
+    ror.w r3, r3, #19
+    ror.w r4, r4, #19
+    ror.w r5, r5, #1
+    stmia r7!, {r0, r1, r2, r3, r4, r5, r6}
+    ldmia r7, {r0, r1, r2, r3, r4, r5, r6}
+    ror.w r0, r0, #3
+    ror.w r1, r1, #2
+    ror.w r2, r2, #23
+    ror.w r3, r3, #22
+    ror.w r4, r4, #21
+    ror.w r5, r5, #20
+    ror.w r6, r6, #1
+    stmia r7!, {r0, r1, r2, r3, r4, r5, r6}
+    ldmia r7, {r0, r1, r2, r3, r4, r5, r6}
+    ror.w r1, r1, #25
+    ror.w r2, r2, #25
+    ror.w r3, r3, #18
+    ror.w r4, r4, #17
+    ror.w r5, r5, #27
+    ror.w r6, r6, #26
+    stmia r7!, {r0, r1, r2, r3, r4, r5, r6}
+    ldmia r7, {r0, r1, r2, r3, r4, r5, r6}
+    ror.w r0, r0, #10
+    ror.w r1, r1, #10
+    ror.w r2, r2, #4
+    ror.w r3, r3, #4
+    ror.w r4, r4, #19
+    ror.w r5, r5, #19
+    ror.w r6, r6, #5
+    stmia r7!, {r0, r1, r2, r3, r4, r5, r6}
+    ldmia r7, {r0, r1, r2, r3, r4, r5, r6}
+    ror.w r0, r0, #5
+    ror.w r1, r1, #30
+    ror.w r2, r2, #29
+    ror.w r3, r3, #1
+    ror.w r4, r4, #1
+    ror.w r5, r5, #21
+    ror.w r6, r6, #21
+    stmia r7!, {r0, r1, r2, r3, r4, r5, r6}
+    ldmia r7, {r0, r1, r2, r3, r4, r5, r6}
+    ror.w r0, r0, #1
+    ror.w r2, r2, #10
+    ror.w r3, r3, #10
+    ror.w r4, r4, #22
+    ror.w r5, r5, #21
+    ror.w r6, r6, #1
+    stmia r7!, {r0, r1, r2, r3, r4, r5, r6}
+    ldmia r7, {r0}
+    ror.w r0, r0, #1
+    stmia r7!, {r0}
+    subs r7, #200
+    add.w lr, sp, #64
+    .balign 4
+.Lloop:
+    ldr.n r3, [sp, #48]
+    ldr.n r0, [sp, #44]
+    ldr.w r4, [sp, #56]
+    eor.w r1, r12, r0, ror #11
+    str.w r1, [sp, #4]
+    eor.w r6, r8, r3, ror #27
+    ldr.n r1, [sp, #40]
+    str.n r6, [sp, #12]
+    eor.w r6, r10, r4, ror #4
+    str.w r6, [sp, #28]
+    eor.w r0, r0, r11, ror #31
+    str.w r0, [sp, #16]
+    eor.w r3, r3, r12, ror #3
+    eor.w r0, r11, r1, ror #22
+    eor.w r1, r1, r10, ror #26
+    ldr.n r6, [r7, #36]
+    ldr.n r2, [sp, #52]
+    str.w r0, [sp, #36]
+    eor.w r6, r0, r6, ror #25
+    ldr.w r0, [r7, #184]
+    str.w r3, [sp, #24]
+    eor.w r0, r3, r0, ror #15
+    eor.w r5, r2, r8, ror #22
+    ldr.n r3, [r7, #40]
+    str.n r5, [sp, #32]
+    eor.w r2, r9, r2, ror #31
+    ldr.n r5, [r7, #88]
+    str.n r1, [sp, #8]
+    eor.w r5, r1, r5, ror #7
+    ldr.w r1, [r7, #140]
+    str.w r2, [sp, #20]
+    eor.w r1, r2, r1, ror #17
+    bic.w r2, r1, r5, ror #25
+    eor.w r4, r4, r9, ror #10
+    eor.w r3, r4, r3, ror #14
+    eor.w r9, r3, r2, ror #21
+    str.w r9, [lr, #128]
+    bic.w r2, r0, r1, ror #3
+    eor.w r10, r5, r2, ror #4
+    bic.w r2, r6, r0, ror #3
+    eor.w r11, r1, r2, ror #26
+    bic.w r1, r3, r6, ror #15
+    eor.w r12, r0, r1, ror #14
+    bic.w r0, r5, r3, ror #18
+    eor.w r8, r6, r0, ror #31
+    ldr.n r2, [r7, #100]
+    ldr.n r0, [r7, #0]
+    str.w r4, [sp, #0]
+    eor.w r0, r0, r4, ror #31
+    ldr.w r4, [r7, #192]
+    ldr.n r6, [sp, #32]
+    ldr.n r3, [sp, #8]
+    ldr.w r5, [r7, #48]
+    str.w r12, [lr, #152]
+    eor.w r4, r6, r4, ror #22
+    str.w r10, [lr, #136]
+    eor.w r5, r3, r5, ror #31
+    ldr.w r1, [sp, #20]
+    str.w r8, [lr, #120]
+    eor.w r2, r1, r2, ror #5
+    ldr.w r6, [sp, #28]
+    ldr.w r1, [r7, #148]
+    str.w r11, [lr, #144]
+    eor.w r1, r6, r1, ror #8
+    bic.w r3, r1, r2, ror #4
+    eor.w r3, r5, r3, ror #6
+    eor.w r9, r3, r9, ror #3
+    str.w r3, [lr, #8]
+    bic.w r3, r4, r1, ror #14
+    eor.w r3, r2, r3, ror #14
+    eor.w r10, r10, r3, ror #25
+    bic.w r2, r2, r5, ror #22
+    str.w r3, [lr, #16]
+    bic.w r3, r0, r4, ror #2
+    eor.w r1, r1, r3, ror #16
+    eor.w r11, r11, r1, ror #14
+    str.w r1, [lr, #24]
+    bic.w r3, r5, r0, ror #22
+    eor.w r0, r0, r2, ror #20
+    eor.w r3, r4, r3, ror #8
+    ldr.n r2, [sp, #60]
+    ldr.n r4, [sp, #16]
+    ldr.n r1, [r2, #0]
+    ldr.n r2, [sp, #8]
+    str.w r3, [lr, #32]
+    eor.w r0, r0, r1
+    eor.w r12, r12, r3, ror #3
+    ldr.w r3, [r7, #168]
+    ldr.n r1, [r7, #68]
+    ldr.n r5, [r7, #16]
+    str.w r0, [lr, #0]
+    eor.w r8, r0, r8, ror #28
+    eor.w r0, r6, r1, ror #15
+    eor.w r1, r2, r3, ror #31
+    eor.w r3, r4, r5, ror #10
+    ldr.n r4, [r7, #124]
+    ldr.n r5, [sp, #36]
+    ldr.w r2, [r7, #116]
+    eor.w r2, r5, r2, ror #12
+    ldr.w r5, [sp, #4]
+    eor.w r4, r5, r4, ror #29
+    bic.w r6, r4, r2, ror #12
+    eor.w r6, r0, r6, ror #11
+    eor.w r9, r9, r6, ror #21
+    str.w r6, [lr, #168]
+    bic.w r6, r1, r4, ror #11
+    eor.w r6, r2, r6, ror #9
+    eor.w r10, r10, r6, ror #27
+    str.w r6, [lr, #176]
+    bic.w r6, r3, r1, ror #20
+    eor.w r4, r4, r6, ror #1
+    bic.w r6, r0, r3, ror #12
+    eor.w r1, r1, r6
+    eor.w r12, r1, r12
+    bic.w r0, r2, r0, ror #9
+    eor.w r0, r3, r0, ror #11
+    eor.w r11, r11, r4, ror #8
+    ldr.n r3, [sp, #24]
+    ldr.n r6, [r7, #24]
+    str.w r4, [lr, #184]
+    eor.w r4, r3, r6, ror #21
+    ldr.w r2, [r7, #84]
+    str.w r1, [lr, #192]
+    eor.w r2, r5, r2, ror #1
+    eor.w r8, r8, r0, ror #11
+    ldr.w r1, [r7, #180]
+    ldr.w r6, [sp, #20]
+    str.w r0, [lr, #160]
+    eor.w r0, r6, r1, ror #12
+    ldr.n r3, [sp, #12]
+    ldr.n r1, [sp, #32]
+    ldr.w r5, [r7, #132]
+    ldr.w r6, [r7, #72]
+    eor.w r6, r1, r6, ror #2
+    eor.w r5, r3, r5, ror #13
+    bic.w r3, r5, r2, ror #20
+    eor.w r3, r6, r3, ror #10
+    eor.w r9, r9, r3, ror #21
+    str.w r3, [lr, #48]
+    bic.w r3, r0, r5, ror #30
+    eor.w r3, r2, r3, ror #14
+    str.w r3, [lr, #56]
+    bic.w r2, r2, r6, ror #2
+    eor.w r10, r10, r3, ror #2
+    eor.w r2, r4, r2, ror #16
+    bic.w r3, r4, r0, ror #30
+    eor.w r3, r5, r3, ror #4
+    eor.w r11, r3, r11, ror #25
+    bic.w r5, r6, r4, ror #14
+    eor.w r0, r0, r5, ror #20
+    eor.w r12, r12, r0, ror #12
+    ldr.w r4, [r7, #152]
+    ldr.w r5, [sp, #12]
+    str.w r3, [lr, #64]
+    eor.w r3, r1, r4, ror #22
+    ldr.w r6, [r7, #12]
+    str.w r0, [lr, #72]
+    eor.w r4, r5, r6, ror #10
+    ldr.n r6, [sp, #28]
+    ldr.n r0, [r7, #108]
+    ldr.w r1, [r7, #160]
+    str.w r2, [lr, #40]
+    eor.w r0, r6, r0, ror #11
+    eor.w r8, r8, r2, ror #13
+    ldr.n r6, [r7, #56]
+    ldr.n r2, [sp, #0]
+    eor.w r1, r2, r1, ror #12
+    ldr.w r2, [sp, #16]
+    eor.w r6, r2, r6, ror #19
+    bic.w r2, r3, r0, ror #9
+    eor.w r2, r6, r2, ror #30
+    str.w r2, [lr, #88]
+    eor.w r9, r9, r2, ror #29
+    bic.w r2, r1, r3, ror #15
+    eor.w r2, r0, r2, ror #8
+    bic.w r0, r0, r6, ror #25
+    str.w r2, [lr, #96]
+    eor.w r10, r10, r2, ror #19
+    bic.w r2, r4, r1, ror #23
+    eor.w r2, r3, r2, ror #26
+    bic.w r3, r6, r4, ror #24
+    eor.w r11, r11, r2, ror #28
+    eor.w r1, r1, r3, ror #17
+    eor.w r12, r12, r1, ror #23
+    eor.w r0, r4, r0, ror #15
+    ldr.n r4, [sp, #16]
+    ldr.n r6, [r7, #96]
+    ldr.w r3, [r7, #52]
+    str.w r2, [lr, #104]
+    eor.w r2, r5, r3
+    eor.w r3, r4, r6, ror #4
+    ldr.w r5, [r7, #144]
+    str.w r1, [lr, #112]
+    str.w r12, [sp, #56]
+    eor.w r8, r8, r0, ror #31
+    ldr.n r1, [sp, #4]
+    ldr.n r6, [r7, #4]
+    str.w r11, [sp, #52]
+    str.w r0, [lr, #80]
+    eor.w r0, r6, r1, ror #31
+    ldr.w r6, [sp, #24]
+    str.w r10, [sp, #48]
+    eor.w r5, r6, r5, ror #7
+    ldr.w r6, [r7, #196]
+    ldr.w r1, [sp, #36]
+    str.w r9, [sp, #44]
+    eor.w r6, r1, r6, ror #21
+    bic.w r1, r5, r3, ror #4
+    eor.w r9, r2, r1, ror #7
+    bic.w r1, r6, r5, ror #14
+    eor.w r10, r3, r1, ror #14
+    bic.w r1, r0, r6, ror #3
+    eor.w r11, r5, r1, ror #15
+    bic.w r1, r2, r0, ror #22
+    eor.w r12, r6, r1, ror #7
+    bic.w r1, r3, r2, ror #21
+    str.w r12, [lr, #36]
+    eor.w r0, r0, r1, ror #21
+    ldr.n r1, [sp, #60]
+    ldr.n r5, [r7, #28]
+    ldr.n r6, [sp, #0]
+    ldr.n r3, [sp, #28]
+    str.w r10, [lr, #20]
+    eor.w r5, r3, r5, ror #22
+    ldr.w r1, [r1, #4]
+    str.w r8, [sp, #40]
+    eor.w r8, r0, r1
+    ldr.w r0, [r7, #176]
+    ldr.w r3, [r7, #80]
+    str.w r8, [lr, #4]
+    str.w r9, [lr, #12]
+    eor.w r3, r6, r3
+    eor.w r0, r4, r0, ror #12
+    ldr.w r1, [sp, #36]
+    ldr.w r4, [r7, #128]
+    ldr.n r2, [r7, #76]
+    ldr.n r6, [sp, #8]
+    str.w r11, [lr, #28]
+    eor.w r2, r1, r2, ror #2
+    eor.w r4, r6, r4, ror #13
+    bic.w r1, r4, r3, ror #20
+    eor.w r1, r2, r1, ror #10
+    str.w r1, [lr, #52]
+    eor.w r9, r9, r1, ror #22
+    bic.w r1, r0, r4, ror #30
+    eor.w r1, r3, r1, ror #14
+    eor.w r10, r10, r1, ror #9
+    str.w r1, [lr, #60]
+    bic.w r1, r5, r0, ror #31
+    eor.w r1, r4, r1, ror #3
+    bic.w r4, r2, r5, ror #13
+    eor.w r0, r0, r4, ror #20
+    bic.w r2, r3, r2, ror #2
+    eor.w r2, r5, r2, ror #17
+    ldr.w r5, [r7, #156]
+    ldr.n r3, [r7, #8]
+    ldr.n r4, [sp, #36]
+    str.w r1, [lr, #68]
+    eor.w r12, r12, r0, ror #9
+    eor.w r11, r1, r11, ror #7
+    eor.w r1, r6, r3, ror #10
+    eor.w r3, r4, r5, ror #21
+    ldr.n r4, [sp, #20]
+    ldr.n r5, [r7, #60]
+    str.w r0, [lr, #76]
+    eor.w r0, r4, r5, ror #20
+    eor.w r8, r8, r2, ror #13
+    ldr.n r5, [sp, #24]
+    ldr.n r6, [r7, #104]
+    str.w r2, [lr, #44]
+    eor.w r2, r5, r6, ror #10
+    bic.w r4, r3, r2, ror #9
+    eor.w r4, r0, r4, ror #31
+    ldr.w r6, [sp, #4]
+    ldr.w r5, [r7, #164]
+    str.w r4, [lr, #92]
+    eor.w r5, r6, r5, ror #12
+    eor.w r9, r9, r4, ror #29
+    bic.w r4, r5, r3, ror #16
+    eor.w r4, r2, r4, ror #7
+    eor.w r10, r10, r4, ror #26
+    str.w r4, [lr, #100]
+    bic.w r4, r1, r5, ror #22
+    eor.w r3, r3, r4, ror #26
+    bic.w r4, r0, r1, ror #25
+    bic.w r0, r2, r0, ror #24
+    eor.w r4, r5, r4, ror #17
+    ldr.w r5, [r7, #136]
+    ldr.w r2, [sp, #16]
+    str.w r3, [lr, #108]
+    eor.w r2, r2, r5, ror #17
+    eor.w r11, r11, r3, ror #28
+    eor.w r12, r12, r4, ror #19
+    ldr.w r3, [sp, #28]
+    ldr.w r5, [r7, #188]
+    str.w r4, [lr, #116]
+    eor.w r3, r3, r5, ror #16
+    eor.w r0, r1, r0, ror #15
+    ldr.n r1, [r7, #44]
+    ldr.n r4, [sp, #32]
+    ldr.w r5, [r7, #32]
+    str.w r0, [lr, #84]
+    eor.w r1, r6, r1, ror #14
+    eor.w r8, r8, r0
+    eor.w r0, r4, r5, ror #25
+    ldr.n r5, [sp, #12]
+    ldr.n r6, [r7, #92]
+    eor.w r6, r5, r6, ror #7
+    bic.w r5, r2, r6, ror #24
+    eor.w r5, r1, r5, ror #22
+    eor.w r9, r9, r5, ror #3
+    str.w r5, [lr, #132]
+    bic.w r5, r3, r2, ror #4
+    eor.w r5, r6, r5, ror #4
+    eor.w r10, r5, r10, ror #26
+    str.w r5, [lr, #140]
+    bic.w r5, r0, r3, ror #3
+    eor.w r2, r2, r5, ror #25
+    bic.w r5, r1, r0, ror #15
+    eor.w r3, r3, r5, ror #14
+    bic.w r1, r6, r1, ror #18
+    eor.w r0, r0, r1, ror #31
+    ldr.w r6, [r7, #172]
+    ldr.n r1, [r7, #112]
+    ldr.n r5, [sp, #12]
+    str.w r2, [lr, #148]
+    eor.w r12, r12, r3, ror #28
+    eor.w r1, r4, r1, ror #13
+    eor.w r11, r11, r2, ror #25
+    eor.w r2, r5, r6
+    ldr.n r4, [sp, #20]
+    ldr.n r5, [r7, #20]
+    str.w r3, [lr, #156]
+    eor.w r3, r4, r5, ror #11
+    eor.w r8, r8, r0, ror #28
+    ldr.n r4, [sp, #24]
+    ldr.n r5, [r7, #64]
+    str.w r0, [lr, #124]
+    eor.w r0, r4, r5, ror #14
+    ldr.n r4, [sp, #0]
+    ldr.n r5, [r7, #120]
+    eor.w r4, r4, r5, ror #29
+    bic.w r5, r4, r1, ror #11
+    bic.w r6, r2, r4, ror #12
+    eor.w r5, r0, r5, ror #11
+    eor.w r9, r9, r5, ror #22
+    str.w r5, [lr, #172]
+    bic.w r5, r3, r2, ror #20
+    eor.w r4, r4, r5
+    eor.w r6, r1, r6, ror #9
+    bic.w r5, r0, r3, ror #11
+    bic.w r0, r1, r0, ror #10
+    eor.w r0, r3, r0, ror #11
+    eor.w r2, r2, r5, ror #1
+    str.w r2, [lr, #196]
+    eor.w r12, r2, r12, ror #4
+    eor.w r8, r8, r0, ror #11
+    str.w r0, [lr, #164]
+    str.w r4, [lr, #188]
+    eor.w r11, r11, r4, ror #1
+    ldr.n r1, [sp, #268]
+    ldr.n r0, [sp, #60]
+    str.w r6, [lr, #180]
+    eor.w r10, r10, r6, ror #27
+    add.w r0, r0, #8
+    str.w r0, [sp, #60]
+    mov r2, r7
+    mov r7, lr
+    mov lr, r2
+    cmp r0, r1
+    bne.w .Lloop
+    ldr.w lr, [sp, #264]
+    ldmia r7, {r0, r1, r2, r3, r4, r5, r6, r8, r9, r10}
+    ror.w r2, r2, #10
+    ror.w r3, r3, #10
+    ror.w r4, r4, #20
+    ror.w r5, r5, #21
+    ror.w r6, r6, #16
+    ror.w r8, r8, #17
+    ror.w r9, r9, #2
+    ror.w r10, r10, #3
+    stmia r7!, {r0, r1, r2, r3, r4, r5, r6, r8, r9, r10}
+    cmp.w lr, #5
+    bls .Ldone
+    ldmia r7, {r0, r1, r2, r3, r4, r5, r6, r8, r9, r10}
+    ror.w r0, r0, #13
+    ror.w r1, r1, #13
+    ror.w r2, r2, #31
+    ror.w r4, r4, #29
+    ror.w r5, r5, #30
+    ror.w r6, r6, #9
+    ror.w r8, r8, #10
+    ror.w r9, r9, #11
+    ror.w r10, r10, #12
+    stmia r7!, {r0, r1, r2, r3, r4, r5, r6, r8, r9, r10}
+    cmp.w lr, #10
+    bls .Ldone
+    ldmia r7, {r0, r1, r2, r3, r4, r5, r6, r8, r9, r10, r11, r12}
+    ror.w r0, r0, #31
+    ror.w r2, r2, #7
+    ror.w r3, r3, #7
+    ror.w r4, r4, #14
+    ror.w r5, r5, #15
+    ror.w r6, r6, #5
+    ror.w r8, r8, #6
+    ror.w r9, r9, #22
+    ror.w r10, r10, #22
+    ror.w r11, r11, #28
+    ror.w r12, r12, #28
+    stmia r7!, {r0, r1, r2, r3, r4, r5, r6, r8, r9, r10, r11, r12}
+    ldmia r7, {r0, r1, r2, r3, r4, r5, r6, r8, r9, r10, r11, r12}
+    ror.w r0, r0, #13
+    ror.w r1, r1, #13
+    ror.w r2, r2, #27
+    ror.w r3, r3, #27
+    ror.w r4, r4, #2
+    ror.w r5, r5, #3
+    ror.w r6, r6, #31
+    ror.w r8, r8, #31
+    ror.w r9, r9, #11
+    ror.w r10, r10, #11
+    ror.w r11, r11, #31
+    stmia r7!, {r0, r1, r2, r3, r4, r5, r6, r8, r9, r10, r11, r12}
+    ldmia r7, {r0, r1, r2, r3, r4, r5}
+    ror.w r0, r0, #22
+    ror.w r1, r1, #22
+    ror.w r2, r2, #10
+    ror.w r3, r3, #11
+    ror.w r4, r4, #31
+    ror.w r5, r5, #31
+    stmia r7!, {r0, r1, r2, r3, r4, r5}
+.Ldone:
+    add sp, #272
+    pop.w {r4-r11, pc}
 #else
     add.w r3, r2, #176
     push.w {r0, r1, r3-r11, lr}
@@ -665,8 +1205,8 @@ perk_keccak_thumb2:
     ldr.n r1, [sp, #60]
     str.n r4, [sp, #100]
     eor.w r12, r12, r4, ror #4
-    ldr.w r4, [sp, #28]
-    ldr.w r1, [r1, #4]
+    ldr.n r4, [sp, #28]
+    ldr.n r1, [r1, #4]
     str.w r5, [sp, #92]
     eor.w r0, r0, r1
     ldr.w r1, [lr, #176]
@@ -850,8 +1390,8 @@ perk_keccak_thumb2:
     bic.w r2, r2, r6, ror #22
     str.w r0, [sp, #112]
     eor.w r2, r4, r2, ror #20
-    ldr.w r0, [r3, #8]
-    ldr.w r6, [sp, #248]
+    ldr.n r0, [r3, #8]
+    ldr.n r6, [sp, #248]
     str.w r8, [sp, #148]
     eor.w r0, r2, r0
     eor.w r8, r0, r8, ror #13
@@ -1013,8 +1553,8 @@ perk_keccak_thumb2:
     eor.w r0, r0, r1, ror #21
     ldr.n r1, [sp, #60]
     ldr.n r2, [sp, #140]
-    ldr.w r1, [r1, #12]
-    str.w r5, [sp, #208]
+    ldr.n r1, [r1, #12]
+    str.n r5, [sp, #208]
     eor.w r0, r0, r1
     eor.w r8, r0, r8, ror #28
     ldr.n r1, [sp, #240]
@@ -1196,8 +1736,8 @@ perk_keccak_thumb2:
     bic.w r2, r2, r6, ror #22
     str.w r0, [sp, #88]
     eor.w r2, r4, r2, ror #20
-    ldr.w r0, [r3, #16]
-    ldr.w r6, [sp, #232]
+    ldr.n r0, [r3, #16]
+    ldr.n r6, [sp, #232]
     str.w r8, [sp, #104]
     eor.w r0, r2, r0
     eor.w r8, r0, r8, ror #13
@@ -1360,8 +1900,8 @@ perk_keccak_thumb2:
     eor.w r0, r0, r1, ror #21
     ldr.n r1, [sp, #60]
     ldr.n r2, [sp, #140]
-    ldr.w r1, [r1, #20]
-    str.w r5, [sp, #100]
+    ldr.n r1, [r1, #20]
+    str.n r5, [sp, #100]
     eor.w r0, r0, r1
     eor.w r8, r0, r8, ror #28
     ldr.n r1, [sp, #132]
@@ -1506,8 +2046,8 @@ perk_keccak_thumb2:
     eor.w r3, r6, r7, ror #8
     ldr.n r4, [sp, #20]
     ldr.n r6, [sp, #60]
-    ldr.w r5, [sp, #164]
-    ldr.w r6, [r6, #8]
+    ldr.n r5, [sp, #164]
+    ldr.n r6, [r6, #8]
     eor.w r2, r4, r5, ror #5
     bic.w r5, r2, r1, ror #22
     eor.w r5, r0, r5, ror #20

@@ -12,7 +12,11 @@ NEEDED += ("sort", "networks")
 KERNELS = [path for path in SOURCES if path.name.startswith(NEEDED)]
 
 
-@pytest.mark.parametrize("flags", [[], ["-DPERK_COMPACT=1"]], ids=["fast", "compact"])
+@pytest.mark.parametrize(
+    "flags",
+    [[], ["-DPERK_COMPACT=1", "-DPERK_KECCAK=PERK_KECCAK_MEDIUM"], ["-DPERK_COMPACT=1"]],
+    ids=["fast", "medium", "compact"],
+)
 def test_each_kernel_equals_its_twin(tmp_path, flags):
     assert on_chip(tmp_path, [HERE / "twins.c", *KERNELS], flags) == ["agreed:", "4525"]
 
