@@ -30,11 +30,17 @@ def run(
     timeout: float | protocol.Limits = 600,
     cycles: bool = True,
     profile: bool = False,
+    wait_states: bool = False,
 ) -> Run:
-    """Raises HarnessError on a fault, a failure or a timeout. Without `cycles` it is faster."""
+    """Raises HarnessError on a fault, a failure or a timeout. Without `cycles` it is faster.
+
+    With `wait_states`, cycles are those of a board at 168 MHz, whose flash is slower than its core.
+    """
     if not isinstance(timeout, protocol.Limits):
         timeout = protocol.Limits(START_SECONDS, timeout, timeout)
-    arguments = command(image) + (cycle_model.qemu_arguments(profile) if cycles else [])
+    arguments = command(image)
+    if cycles:
+        arguments += cycle_model.qemu_arguments(profile, wait_states=wait_states)
     with tools.scratch() as folder, open(folder / "errors", "w+") as errors:
         with tools.started(arguments, folder, errors.fileno()) as qemu:
             assert qemu.stdout

@@ -43,4 +43,5 @@ class Qemu:
 
     def run(self, image: Image, work: Work) -> emulator.Run:
         limits = work.limits(emulator.START_SECONDS, self.HZ, self.timeout)
-        return emulator.run(image, limits, work.counts_cycles, work.profile)
+        wait_states = work.hz == FAST_HZ
+        return emulator.run(image, limits, work.counts_cycles, work.profile, wait_states)

@@ -89,7 +89,6 @@ def test_a_wrong_signer_fails_the_vectors(tmp_path):
         ("testvectors.py --rsp x.rsp", "name that scheme"),
         ("testvectors.py perk-128-fast-3 --rsp absent.rsp", "cannot read absent.rsp"),
         ("testvectors.py perk-128-fast-3 --impl m4 --records 7", "give --records 1 or 10 or 100"),
-        ("benchmarks.py --clock 168", "no wait states"),
         ("benchmarks.py --profile -p stm32f4discovery", "use -p qemu"),
         ("benchmarks.py --results LICENSE/x", "LICENSE/x"),
         ("convert_benchmarks.py md --results nowhere", "run ./benchmarks.py first"),
