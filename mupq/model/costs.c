@@ -96,7 +96,9 @@ static unsigned m3_multiply_cycles(unsigned h, unsigned l, unsigned otherwise) {
     return otherwise;
 }
 
-struct op op_decode(const uint16_t code[2], unsigned size, enum core core) {
+struct op op_decode(const uint16_t code[2], enum core core) {
+    /* Not QEMU's size, which at the end of a page can include a part of the next instruction. */
+    unsigned size = code[0] >> 11 >= 0x1D ? 4 : 2;
     struct op op = size == 2 ? narrow(code[0]) : wide(code[0], code[1]);
     if (core == CORTEX_M3) op.cycles = m3_multiply_cycles(code[0], code[1], op.cycles);
     op.size = size;

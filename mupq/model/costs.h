@@ -23,7 +23,7 @@ struct op {
 
 /* The Cortex-M3 is priced alike, but for its slower multiplier. */
 enum core { CORTEX_M4, CORTEX_M3 };
-struct op op_decode(const uint16_t code[2], unsigned size, enum core core);
+struct op op_decode(const uint16_t code[2], enum core core);
 
 /* The cycles of `op` when it runs straight after `last`, or after op_none() at a branch target. */
 struct op op_none(void);

@@ -109,7 +109,7 @@ static void on_translation(uint64_t id, struct qemu_block *source) {
         struct qemu_insn *insn = qemu_plugin_tb_get_insn(source, i);
         uint16_t code[2] = {0};
         qemu_fetch(insn, code);
-        struct op op = op_decode(code, (unsigned)qemu_plugin_insn_size(insn), core);
+        struct op op = op_decode(code, core);
         if (op.may_be_unaligned) watch(insn, on_access);
         if (slow_flash && op.may_read_flash) watch(insn, on_load);
         if (i == 0) block->entry = op.size == 4 && (block->start & 2);

@@ -37,7 +37,8 @@ static inline void qemu_fetch(const struct qemu_insn *insn, uint16_t code[2]) {
 #else
 const void *qemu_plugin_insn_data(const struct qemu_insn *insn);
 static inline void qemu_fetch(const struct qemu_insn *insn, uint16_t code[2]) {
-    memcpy(code, qemu_plugin_insn_data(insn), qemu_plugin_insn_size(insn));
+    size_t size = qemu_plugin_insn_size(insn);
+    memcpy(code, qemu_plugin_insn_data(insn), size < 2 * sizeof *code ? size : 2 * sizeof *code);
 }
 #endif
 
