@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from elftools.elf.elffile import ELFFile
+
 from mupq import elf, emulator, firmware, protocol, rsp, tools
 
 SOURCES = (firmware.PROGRAMS / "kat.c", firmware.PROGRAMS / "drbg.c")
 OPERATIONS = ("keygen", "sign", "verify")
+RAM_START = 0x20000000
 
 
 @dataclass(frozen=True)
@@ -16,11 +19,13 @@ class Measurement:
     stack: dict[str, int]  # by operation: the deepest
     size: elf.Size
     records: list[rsp.Record]  # for the caller to check
+    code_in_ram: int = 0  # bytes, under PERK_KERNEL_SECTION
 
     @property
     def ram(self) -> dict[str, int]:
-        """Stack and static data. The caller's keys, message and signature are not counted."""
-        return {name: depth + self.size.static_ram for name, depth in self.stack.items()}
+        """All but the caller's keys, message and signature."""
+        static = self.size.static_ram + self.code_in_ram
+        return {name: depth + static for name, depth in self.stack.items()}
 
 
 def records_in(report: protocol.Report) -> list[rsp.Record]:
@@ -38,12 +43,25 @@ def _operation_cycles(run: emulator.Run) -> Iterator[int]:
         yield sum(-next(marks) + next(marks) for _ in range(int(draws) + 1))
 
 
-def measure(library: Path, include: Path, records: int = 3) -> Measurement:
-    """Runs NIST's first records under QEMU, on a hard-float library whose api.h is in `include`."""
+def _code_in_ram(image: firmware.Image) -> int:
+    with image.path.open("rb") as file:
+        return sum(
+            symbol["st_size"]
+            for symbol in ELFFile(file).get_section_by_name(".symtab").iter_symbols()
+            if symbol["st_info"]["type"] == "STT_FUNC" and symbol["st_value"] >= RAM_START
+        )
+
+
+def measure(
+    library: Path, include: Path, records: int = 3, wait_states: bool = False
+) -> Measurement:
+    """Runs NIST's first records under QEMU, on a hard-float library whose api.h is in `include`.
+    With `wait_states`, cycles are for 168 MHz."""
     with tools.scratch() as folder:
         flags = [f"-DMUPQ_ITERATIONS={records}"]
         image = firmware.build_image(folder / "kat.elf", SOURCES, [library], [include], flags)
-        run = emulator.run(image, timeout=1200 * records)
+        run = emulator.run(image, timeout=1200 * records, wait_states=wait_states)
+        code_in_ram = _code_in_ram(image)
     cycles = list(_operation_cycles(run))
     depths = [int(depth) for depth in protocol.after("stack usage:", run.report.lines)]
     return Measurement(
@@ -51,4 +69,5 @@ def measure(library: Path, include: Path, records: int = 3) -> Measurement:
         {name: max(depths[i::3]) for i, name in enumerate(OPERATIONS)},
         elf.linked_size([library]),
         records_in(run.report),
+        code_in_ram,
     )

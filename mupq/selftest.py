@@ -3,13 +3,19 @@
 import math
 from dataclasses import dataclass, replace
 
-from mupq import emulator, firmware, protocol, table, tools
+from mupq import firmware, protocol, table, tools
 from mupq.job import Settings
-from mupq.platforms import BENCHMARK_HZ, FAST_HZ, Work
+from mupq.platforms import BENCHMARK_HZ, FAST_HZ, Qemu, Work
 
 # 100 additions, a subtraction, and a taken branch of 2 to 4 cycles.
 ADDITION_LOOP = "loop of 100 additions"
 LEAST_CYCLES, MOST_CYCLES = 103, 105
+# One that fits the flash's caches, and two that do not.
+FLASH_LOOPS = (
+    ADDITION_LOOP,
+    "loop of 500 additions in 2 kB",
+    "loop of 10 constants from 10 lines of flash",
+)
 LARGEST_STEP = 1000  # one reading and one interrupt; a mishandled wrap is 2^24
 RANDOM_SIGMAS = 6
 REMEDIES = {
@@ -52,7 +58,7 @@ def judge(report: protocol.Report) -> list[Check]:
     return [*checks, Check("counter", finding, 0 < step <= LARGEST_STEP)]
 
 
-def _loops(target: dict[str, int], model: dict[str, int]) -> str:
+def _loops(hz: int, target: dict[str, int], model: dict[str, int]) -> str:
     rows = [
         [
             label.removeprefix("loop of "),
@@ -60,14 +66,16 @@ def _loops(target: dict[str, int], model: dict[str, int]) -> str:
             f"{model[label] / model['turns']:.2f}",
             f"{target[label] / model[label] - 1:+.1%}",
         ]
-        for label in model
+        for label in (FLASH_LOOPS if hz == FAST_HZ else model)
         if label.startswith("loop of ")
     ]
-    return table.render(["cycles a turn at 24 MHz", "target", "model", "difference"], rows)
+    return table.render(
+        [f"cycles a turn at {hz // 10**6} MHz", "target", "model", "difference"], rows
+    )
 
 
 def run(settings: Settings) -> int:
-    reports = {}
+    reports, models = {}, {}
     with tools.scratch() as folder:
         for hz in (FAST_HZ, BENCHMARK_HZ):
             image = firmware.build_image(
@@ -78,13 +86,14 @@ def run(settings: Settings) -> int:
             )
             work = Work(200_000_000, 4, hz=hz, counts_cycles=True)
             reports[hz] = settings.platform.run(image, work).report
-        model = emulator.run(image).report
+            models[hz] = Qemu().run(image, work).report
     checks = [(f"{hz // 10**6}", check) for hz in reports for check in judge(reports[hz])]
     if not reports[FAST_HZ].notice:
         differ = len({report.values()["random word"] for report in reports.values()}) > 1
         checks.append(("", Check("RNG", "another word after a reset", differ)))
 
-    print(_loops(reports[BENCHMARK_HZ].values(), model.values()), end="\n\n")
+    for hz in (BENCHMARK_HZ, FAST_HZ):
+        print(_loops(hz, reports[hz].values(), models[hz].values()), end="\n\n")
     if reports[BENCHMARK_HZ].notice:
         print("The target is an emulator, so both columns are estimates.\n")
     verdicts = {True: "ok", None: "not tested"}

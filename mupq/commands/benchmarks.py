@@ -10,7 +10,7 @@ from mupq import cycle_model, elf, emulator, firmware, protocol, results, table,
 from mupq.commands import common
 from mupq.errors import HarnessError
 from mupq.job import Job, Settings
-from mupq.platforms import Qemu
+from mupq.platforms import FAST_HZ, Qemu
 from mupq.results import LABELS, OPERATIONS, Conditions, Result
 
 KINDS = ("stack", "speed", "hashing", "size")  # pqm4's order
@@ -36,7 +36,9 @@ def _conditions(settings: Settings, emulated: bool) -> Conditions:
     if emulated:
         major, minor = cycle_model.qemu_version()
         cycles = f"estimated by model {cycle_model.fingerprint()} on QEMU {major}.{minor}"
-        clock = "no wait states"
+        # Only a QEMU that we started is known to have modelled the flash.
+        slow_flash = isinstance(settings.platform, Qemu) and settings.benchmark_hz == FAST_HZ
+        clock = f"{clock} with modelled wait states" if slow_flash else "no wait states"
     options = f"--opt {settings.optimisation}" + (" --lto" if settings.lto else "")
     platform = " ".join([settings.platform.name, *port])
     return Conditions(platform, cycles, clock, compiler.splitlines()[0], options, _commit())
@@ -118,7 +120,7 @@ def main() -> int:
     for kind in KINDS:
         add(f"--no{kind}", action="store_true", help=f"leave out the {kind} benchmark")
     add("--clock", type=int, choices=(24, 168), default=24,
-        help="the board's MHz; default: 24, with no wait states")  # fmt: skip
+        help="in MHz; default: 24, at which flash has no wait states")  # fmt: skip
     add("--profile", action="store_true", help="also show estimated cycles by function")
     add("--results", type=Path, default=results.FOLDER, metavar="DIR", help="default: benchmarks")
     arguments = common.parse(options)
@@ -128,8 +130,6 @@ def main() -> int:
         raise HarnessError("every benchmark is left out; drop one of the --no options")
     if arguments.profile and not (emulated and "speed" in kinds):
         raise HarnessError("--profile comes from the cycle model; use -p qemu, without --nospeed")
-    if arguments.clock != 24 and emulated:
-        raise HarnessError("the cycle model has no wait states; use --clock 168 on a board")
 
     impls = common.selection(arguments)
     arguments.results.mkdir(parents=True, exist_ok=True)

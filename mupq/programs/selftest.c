@@ -30,6 +30,11 @@ LOOP(if_then, "", "subs r2, r3, r4\n it lo\n addlo r3, r2")
 LOOP(divisions, "", "udiv r2, r1, r4")
 LOOP(branches, "", "b 2f\n nop\n 2:")
 
+/* At 168 MHz these two overflow the flash's caches, of 64 lines of code and 8 of constants. */
+LOOP(long_code, "", ".rept 50\n add.w r2, r2, r3\n .endr")
+LOOP(constants, "adr.w r3, 1f\n .set .Lat, 0\n .balign 16",
+     "ldr.w r2, [r3, #.Lat]\n .set .Lat, .Lat + 16")
+
 static const struct {
     const char *label;
     void (*run)(uint32_t turns, void *words);
@@ -48,6 +53,8 @@ static const struct {
     {"loop of 10 times subtract, it, add:", if_then},
     {"loop of 10 divisions:", divisions},
     {"loop of 10 branches:", branches},
+    {"loop of 500 additions in 2 kB:", long_code},
+    {"loop of 10 constants from 10 lines of flash:", constants},
 };
 
 static uint64_t time_loop(void (*run)(uint32_t, void *), uint32_t turns) {

@@ -37,6 +37,15 @@ LOOP_CYCLES = {
     "10 times subtract, it, add": 20,
     "10 divisions": 70,
     "10 branches": 20,
+    "500 additions in 2 kB": 500,
+    "10 constants from 10 lines of flash": 10 + 1,
+}
+# By RM0090. Code that overflows the cache waits 5 cycles for its first line, and gets another
+# every 6. Ten lines of constants, read in turn, always miss a cache of eight.
+LOOP_CYCLES_AT_168 = {
+    "100 additions": 100,
+    "500 additions in 2 kB": 5 + 6 * 125,
+    "10 constants from 10 lines of flash": 10 + 1 + 10 * 5,
 }
 SOUND_BOARD = {
     "hz": 24_000_000,
@@ -57,9 +66,27 @@ NO_PLUGINS = (
 
 def test_selftest_prints_the_models_price_of_each_loop():
     output = passes("test.py", "--selftest")
-    prices = re.findall(r"^(\d.*?)  +(\d+)\.00 +\2\.00 ", output, re.MULTILINE)
-    assert {name: int(cycles) - 3 for name, cycles in prices} == LOOP_CYCLES
+    at_24, at_168 = output.split("cycles a turn at 168 MHz")
+    for table, expected in (at_24, LOOP_CYCLES), (at_168, LOOP_CYCLES_AT_168):
+        prices = re.findall(r"^(\d.*?)  +(\d+\.\d\d) +\2 ", table, re.MULTILINE)
+        cycles = {name: float(price) - 3 for name, price in prices}
+        assert cycles == pytest.approx(expected, abs=0.05)
     assert output.count("not tested") == 4
+
+
+def test_flash_at_168_mhz_costs_what_the_manual_implies(tmp_path):
+    image = firmware.build_image(tmp_path / "flash.elf", [HERE / "flash_loops.c"])
+    marks = emulator.run(image, wait_states=True).marks
+    turns = [round((marks[i + 1] - marks[i]) / 1000) for i in range(0, len(marks), 2)]
+    # Each loop ends in one more line, with a subtraction and a taken branch.
+    assert [cycles - 3 for cycles in turns] == [
+        63 * 4,  # fills the cache
+        5 + 64 * 6,  # one line too many, so each is dropped just before its turn
+        100 * 8,  # 16-bit instructions give the prefetch time; the first line stays cached
+        100 * 4,  # in RAM
+        8 + 1,  # eight lines of constants
+        9 + 1 + 9 * 5,  # nine
+    ]
 
 
 @pytest.mark.parametrize(
@@ -91,6 +118,16 @@ def test_figures_of_a_scheme_with_known_costs(tmp_path):
     assert costly.mean_cycles[1] - bare.mean_cycles[1] == pytest.approx(3_000_000, abs=100)
     assert costly.stack[1] - bare.stack[1] == pytest.approx(5000, abs=32)
     assert costly.ram[0] - costly.stack[0] == costly.size[2] == 3000
+
+
+def test_results_at_168_mhz_have_wait_states_and_say_so(tmp_path):
+    toy(tmp_path, BEFORE_SIGNING=r'__asm__ volatile(".rept 4000; nop.w; .endr")')
+    only_speed = "--nostack", "--nohashing", "--nosize", "--results", tmp_path / "out"
+    for clock in (24, 168):
+        passes("benchmarks.py", "--from", tmp_path, "--clock", clock, *only_speed)
+    summaries = results.summarise(results.read(tmp_path / "out"))
+    signing = {summary.conditions.clock: summary.mean_cycles[1] for summary in summaries}
+    assert signing["168 MHz with modelled wait states"] - signing["no wait states"] >= 2 * 1000
 
 
 def test_perk_benchmark_profile_and_measure_agree(tmp_path):
