@@ -3,43 +3,51 @@
 import argparse
 import os
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 
 from tqdm import tqdm
 
 from mupq.errors import HarnessError
 
-from . import figures, plot, tables
+from . import figures, plot, stream, tables
 from .figures import BUILDS, DIAL_SETS, HEADLINE, SETS, Figures, Job, Store
 
 
-def measure_all(jobs: list[Job]) -> dict[str, Figures]:
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = tqdm(pool.map(figures.measure, jobs), total=len(jobs), disable=None)
-        return {job.key: result for job, result in zip(jobs, results, strict=True)}
+def measure_all(pool: Executor, jobs: list[Job]) -> dict[str, Figures]:
+    results = tqdm(pool.map(figures.measure, jobs), total=len(jobs), disable=None)
+    return {job.key: result for job, result in zip(jobs, results, strict=True)}
 
 
-def check() -> list[str]:
-    store = Store.load()
-    if store.compiler != figures.compiler():
-        print(f"bench-check: nothing to compare; the figures are for {store.compiler}")
+def check(pool: Executor) -> list[str]:
+    store, compiler = Store.load(), figures.compiler()
+    if store.compiler != compiler:
+        reason = (
+            f"bench-check: nothing was compared, as the figures are for {store.compiler} and this "
+            f"is {compiler}; install that one, or run `make bench` before you change the code"
+        )
+        if os.environ.get("CI"):
+            return [reason]
+        print(reason)
         return []
-    now = measure_all([Job(HEADLINE, build) for build in BUILDS])
+    now = measure_all(pool, [Job(HEADLINE, build) for build in BUILDS])
     grown = [f"{key}: {n}" for key in now for n in figures.growth(store.figures[key], now[key])]
     print(f"bench-check: {len(grown)} figures of {HEADLINE} grew by over 1%")
     return grown
 
 
-def publish(names: list[str]) -> list[str]:
-    store = Store(figures.compiler(), figures.measure_keccak(), {})
-    if names:
-        before = Store.load()
-        if before.compiler != store.compiler:
-            raise HarnessError(
-                f"the other sets' figures are for {before.compiler}; measure them all"
-            )
-        store.figures = before.figures
-    store.figures |= measure_all([job for n in names or SETS for job in figures.jobs_for(n)])
+def publish(pool: Executor, names: list[str]) -> list[str]:
+    compiler = figures.compiler()
+    store = Store.load() if names else Store(compiler, 0, {})
+    if store.compiler != compiler:
+        raise HarnessError(f"the other sets' figures are for {store.compiler}; measure them all")
+    store.keccak_cycles = figures.measure_keccak()
+    store.keccak_cycles_168 = figures.measure_keccak(wait_states=True)
+    store.ranking = figures.measure_ranking()
+    streamed = pool.submit(stream.measure, names or SETS)
+    # The slowest sets go first, so that no core is left alone with one at the end.
+    jobs = [job for name in reversed(names or SETS) for job in figures.jobs_for(name)]
+    store.figures |= measure_all(pool, jobs)
+    store.stream |= streamed.result()
     store.save()
     tables.write(store)
     plot.draw(store)
@@ -56,10 +64,12 @@ def main() -> None:
     if unknown := set(args.sets) - set(SETS):
         parser.error(f"no set called {unknown.pop()}; take one of {', '.join(SETS)}")
     try:
-        faults = check() if args.check else publish(args.sets)
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            faults = check(pool) if args.check else publish(pool, args.sets)
     except HarnessError as error:
         faults = [str(error)]
     sys.exit("\n".join(faults) or None)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -3,11 +3,12 @@
 import csv
 import json
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from mupq import emulator, firmware, kat, rsp, tools
 from mupq.errors import HarnessError
+from tools.ranking import bench as ranking
 
 HERE = Path(__file__).resolve().parent
 STORE = tools.ROOT / "docs" / "benchmarks.json"
@@ -16,6 +17,7 @@ HEADLINE = "perk-128-fast-3"
 BUILDS = ("m4", "m4cacheless", "m4stack", "m4speed")
 OPERATIONS = kat.OPERATIONS
 TOLERANCE = 1.01
+RAM_SECTION = ".data.kernels"  # the harness's start-up code copies it with the data
 
 with (HERE / "baselines.csv").open() as _file:
     BASELINES = {r.pop("scheme"): {k: int(v) for k, v in r.items()} for r in csv.DictReader(_file)}
@@ -33,14 +35,29 @@ class Job:
     scheme: str
     build: str
     ram: int = 0  # a point on the dial, in place of the build's own limits
+    wait_states: bool = False  # as at 168 MHz
+    kernels_in_ram: bool = False
 
     @property
     def key(self) -> str:
-        return f"{self.scheme} {self.build}" + (f" {self.ram}" if self.ram else "")
+        words = [self.scheme, self.build, *([str(self.ram)] if self.ram else [])]
+        return " ".join(words + ["168MHz"] * self.wait_states + ["SRAM"] * self.kernels_in_ram)
+
+    @property
+    def flags(self) -> list[str]:
+        flags = [f"-DPERK_NIST_RAM={self.ram}"] if self.ram else []
+        return flags + [f"-DPERK_KERNEL_SECTION={RAM_SECTION}"] * self.kernels_in_ram
+
+    @property
+    def records(self) -> int:
+        """One signature of a `short` set is already a mean over thousands of parties."""
+        return 1 if self.ram or "short" in self.scheme else 3
 
 
 def jobs_for(name: str) -> list[Job]:
     jobs = [Job(name, build) for build in BUILDS]
+    jobs += [Job(name, "m4", wait_states=True)]
+    jobs += [Job(name, "m4", wait_states=True, kernels_in_ram=True)] if name == HEADLINE else []
     jobs += [Job(name + ending, build) for ending, build in VARIANT_BUILDS if name in VARIANT_SETS]
     return jobs + [Job(name, "m4", 1024 * size) for size in DIAL_KILOBYTES if name in DIAL_SETS]
 
@@ -50,6 +67,9 @@ class Store:
     compiler: str
     keccak_cycles: int
     figures: dict[str, Figures]
+    keccak_cycles_168: int | None = None
+    stream: dict[str, Figures] = field(default_factory=dict)
+    ranking: dict[str, Figures] = field(default_factory=dict)  # by the permutation's length
 
     def __getitem__(self, job: Job) -> Figures:
         return self.figures[job.key]
@@ -83,9 +103,9 @@ def measure(job: Job) -> Figures:
     known = json.loads((tools.ROOT / "tests/vectors/kat.json").read_text())[job.scheme]["1"]
     with tools.scratch() as folder:
         command = ["make", "nist-lib", f"SCHEME={job.scheme}", f"IMPL={job.build}", f"OUT={folder}"]
-        extra = f"-DPERK_NIST_RAM={job.ram}" if job.ram else ""
+        extra = " ".join(["-g0", *job.flags])  # the same code, sooner
         tools.run([*command, f"EXTRA_CFLAGS={extra}"], f"{job.key} does not build")
-        got = kat.measure(folder / "libsign.a", folder, records=1 if job.ram else 3)
+        got = kat.measure(folder / "libsign.a", folder, job.records, job.wait_states)
     if rsp.digest("PERK", got.records[:1]) != known:
         raise HarnessError(f"{job.key} does not give the known answer; run `make test`")
     figures = {f"{operation}_cycles": got.cycles[operation] for operation in OPERATIONS}
@@ -93,13 +113,21 @@ def measure(job: Job) -> Figures:
     return figures | {"flash": got.size.flash}
 
 
-def measure_keccak() -> int:
+def measure_keccak(wait_states: bool = False) -> int:
     common = tools.ROOT / "common"
     with tools.scratch() as folder:
         sources = [HERE / "keccak.c", common / "keccak_thumb2.S", common / "keccak_constants.c"]
         image = firmware.build_image(folder / "keccak.elf", sources, includes=[common])
-        first, second, third = emulator.run(image).marks[-3:]
+        first, second, third = emulator.run(image, wait_states=wait_states).marks[-3:]
     return (third - second) - (second - first)
+
+
+def measure_ranking() -> dict[str, Figures]:
+    rows: dict[str, Figures] = {}
+    with tools.scratch() as folder:
+        for (build, n, codec, direction), cycles in ranking.measure_chip(folder).items():
+            rows.setdefault(f"{codec} {direction} {build}", {})[str(n)] = round(cycles)
+    return rows
 
 
 def growth(recorded: Figures, now: Figures) -> list[str]:

@@ -1,4 +1,5 @@
-/* One permutation between two marks, after two marks with nothing between them. */
+/* One permutation between two marks, after two marks with nothing between them. The first pass
+ * only fills the flash's caches. */
 #include "keccak.h"
 #include "hal.h"
 
@@ -9,9 +10,11 @@ static __attribute__((noinline)) void mark(void) {
 int main(void) {
     static perk_lane lanes[PERK_KECCAK_LANES];
     hal_setup(CLOCK_BENCHMARK);
-    mark();
-    mark();
-    perk_keccak(lanes, PERK_KECCAK_LANES);
-    mark();
+    for (volatile int pass = 0; pass < 2; pass++) {
+        mark();
+        mark();
+        perk_keccak(lanes, PERK_KECCAK_LANES);
+        mark();
+    }
     return 0;
 }

@@ -2,12 +2,17 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
+from examples.stream.demo import BIT_RATES
 from mupq import tools
+from mupq.platforms import FAST_HZ
+from tools.ranking.bench import LENGTHS, TASKS
 
 from .figures import (
     BASELINES,
     BUILDS,
+    DIAL_SETS,
     HEADLINE,
     OPERATIONS,
     SETS,
@@ -17,8 +22,9 @@ from .figures import (
     Store,
     constants,
 )
+from .stream import runs
 
-PAGES = ("README.md", "docs/benchmarks.md", "docs/choosing.md")
+PAGES = ("README.md", "docs/benchmarks.md", "docs/choosing.md", "docs/ranking.md")
 SPONGE = 208
 
 
@@ -92,7 +98,7 @@ def memory(store: Store) -> str:
     """Under `m4stack`, for the smallest set and the largest."""
     parts = ("sponges", "seed tree", "public key", "vectors, permutations, sorting, challenges")
     columns = []
-    for name, seed, depth in (HEADLINE, 16, 5), (SETS[-1], 32, 8):
+    for name, dial, seed, depth in (HEADLINE, HEADLINE, 16, 5), (SETS[-1], DIAL_SETS[-1], 32, 8):
         key = constant(name, "public_key_bytes")
         fixed = {
             "keygen": [SPONGE, 0, 0],
@@ -103,8 +109,8 @@ def memory(store: Store) -> str:
             least, most = (constant(name, f"{operation}_workspace_{e}") for e in ("min", "max"))
             # The dial starts at the least workspace, where all else is stack.
             ram = store[Job(name, "m4stack")][f"{operation}_ram"]
-            stack = store.dial(HEADLINE)[0][f"{operation}_ram"]
-            stack -= constant(HEADLINE, f"{operation}_workspace_min")
+            stack = store.dial(dial)[0][f"{operation}_ram"]
+            stack -= constant(dial, f"{operation}_workspace_min")
             cells = [*sizes, least - sum(sizes), stack, ram - stack - least, ram, most]
             columns.append([f"{name}: {operation}", *(f"{cell:,}" for cell in cells)])
     header = [
@@ -118,26 +124,83 @@ def memory(store: Store) -> str:
     return table(header, columns)
 
 
+def seconds(store: Store, job: Job) -> list[str]:
+    """To sign and to verify at 168 MHz. What is not measured stays empty."""
+    figures = store.figures.get(job.key)
+    return [
+        f"{figures[f'{op}_cycles'] / FAST_HZ:.2f} s" if figures else "" for op in OPERATIONS[1:]
+    ]
+
+
 def sets(store: Store) -> str:
     header = "set", "public key", "signature", "with `-qo`", "sign at 168 MHz", "verify at 168 MHz"
     kinds = "public_key_bytes", "signature_bytes", "qo_signature_bytes"
     rows = (
-        [name, *(f"{constant(name, kind):,}" for kind in kinds)]
-        + [f"{store[Job(name, 'm4')][f'{op}_cycles'] / 168e6:.2f} s" for op in OPERATIONS[1:]]
+        [
+            name,
+            *(f"{constant(name, kind):,}" for kind in kinds),
+            *seconds(store, Job(name, "m4", wait_states=True)),
+        ]
         for name in SETS
     )
     return table(header, rows)
 
 
+def wait_states(store: Store) -> str:
+    plain = Job(HEADLINE, "m4")
+    ways = {
+        "24 MHz": plain,
+        "168 MHz": replace(plain, wait_states=True),
+        "168 MHz, kernels in SRAM": replace(plain, wait_states=True, kernels_in_ram=True),
+    }
+
+    def cycles(job: Job, name: str) -> str:
+        more = f" ({store[job][name] / store[plain][name] - 1:+.0%})" if job != plain else ""
+        return millions(store[job][name]) + more
+
+    rows = (
+        [label, *(cycles(job, f"{op}_cycles") for op in OPERATIONS), f"{store[job]['sign_ram']:,}"]
+        for label, job in ways.items()
+        if job.key in store.figures
+    )
+    return table([f"{HEADLINE}, `m4`", *OPERATIONS, "sign RAM"], rows)
+
+
+def stream(store: Store) -> str:
+    header = ["set", "image", "RAM", "verifier's flash", "all flash", "cycles", "longest gap"]
+    rows = [
+        [name, f"{size:,}"]
+        + [f"{figures[key]:,}" for key in ("ram", "verifier_flash", "firmware_flash")]
+        + [f"{figures['cycles'] / 1e6:,.0f}", f"{figures['longest_gap'] / 1e6:.1f}"]
+        + [f"{8000 * figures['wire_bytes'] / rate:,.0f} ms" for rate in BIT_RATES.values()]
+        for key, (name, size) in runs(SETS).items()
+        if (figures := store.stream.get(key))
+    ]
+    return table([*header, *(f"transfer at {rate}" for rate in BIT_RATES)], rows)
+
+
+def ranking(store: Store) -> str:
+    rows = (
+        [f"{codec}, {direction}, {label}", *(f"{figures[str(n)]:,}" for n in LENGTHS)]
+        for codec, direction in TASKS
+        for build, label in (("scalar", "scalar"), ("default", "byte-parallel"))
+        if (codec, build) != ("pairs", "default")  # the same code as the scalar
+        and (figures := store.ranking.get(f"{codec} {direction} {build}"))
+    )
+    return table(["n", *map(str, LENGTHS)], rows)
+
+
 def method(store: Store) -> str:
+    at_168 = f", or {store.keccak_cycles_168:,} at 168 MHz" if store.keccak_cycles_168 else ""
     return (
         f"Compiler: {store.compiler}, `-Os`. "
-        f"One Keccak-f[1600] takes {store.keccak_cycles:,} cycles.\n"
+        f"One Keccak-f[1600] takes {store.keccak_cycles:,} cycles{at_168}.\n"
     )
 
 
 def filled(text: str, store: Store) -> str:
-    writers = {w.__name__: w for w in (headline, builds, variants, memory, sets, method)}
+    blocks = headline, builds, variants, memory, sets, wait_states, stream, ranking, method
+    writers = {block.__name__: block for block in blocks}
     return re.sub(
         r"(<!-- figures: (\w+) -->\n).*?(?=<!-- end -->)",
         lambda found: found[1] + writers[found[2]](store),
