@@ -1,7 +1,6 @@
 # Installs the library that `make lib` describes and, for the host, the perk command.
 PREFIX ?= /usr/local
-# A shell may leave the ~ of PREFIX=~/.local alone.
-INSTALL_ROOT := $(DESTDIR)$(if $(filter ~ ~/%,$(firstword $(PREFIX))),$(HOME)$(PREFIX:~%=%),$(PREFIX))
+INSTALL_ROOT := $(call expand_home,$(DESTDIR))$(call expand_home,$(PREFIX))
 INSTALL_COMMAND := $(if $(filter-out host,$(CORE)),,cli)
 
 # $(call install_into,FOLDER,MODE,FILES) and $(call install_filled,FOLDER,TEMPLATE)
@@ -11,7 +10,7 @@ install_filled = sed 's/@PROJECT_VERSION@/$(LIB_VERSION)/' cmake/$2.in >$(LIB_OB
 
 .PHONY: install
 install: lib-archive $(INSTALL_COMMAND) ## library, headers, CMake and pkg-config files, bin/perk: [PREFIX=dir] [DESTDIR=dir]
-	$(Q)$(call install_into,include,644,$(PERK_PUBLIC_HEADERS))
+	$(Q)$(call install_into,include,644,$(LIB_HEADERS))
 	$(Q)$(call install_into,lib,644,$(LIB_ARCHIVE))
 	$(Q)$(call install_filled,lib/pkgconfig,perk.pc)
 	$(Q)$(call install_into,lib/cmake/perk,644,cmake/perk-config.cmake)

@@ -5,6 +5,7 @@ KAT_SOURCES := tools/kat/rsp.c mupq/programs/drbg.c $(PERK_SOURCES)
 
 $(KAT_WRITER): $(KAT_SOURCES) $(PERK_HEADERS)
 	$(Q)$(SETUP) host
+	$(Q)$(mark_build)
 	$(Q)mkdir -p $(@D)
 	$(Q)$(CC) -O3 -flto $(PERK_INCLUDES) -Imupq/programs $(KAT_SOURCES) -o $@
 

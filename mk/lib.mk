@@ -1,85 +1,85 @@
 # libperk.a and its headers for one core. docs/linking.md describes the variables.
 CORE ?= host
-LIB_CORES := host cortex-m0 cortex-m0plus cortex-m3 cortex-m4 cortex-m7 cortex-m33
-LIB_VERSION := $(shell sed -n 's/.*define PERK_VERSION "\(.*\)"/\1/p' common/perk_base.h)
-lib_from_command_line = $(if $(filter command,$(origin $1)),$($1),$2)
+LIB_VERSION := $(shell sed -n 's/.*define PERK_VERSION "\(.*\)".*/\1/p' common/perk_base.h)
 
 ifeq ($(CORE),host)
 LIB_NAME := host
 LIB_CC := $(CC)
 LIB_AR := $(AR)
-LIB_TARGET_FLAGS = $(if $(filter 1,$(PERK_COMPACT)),-Os,-O2) -fPIC $(CPPFLAGS) $(CFLAGS)
+LIB_TARGET_FLAGS := $(if $(filter 1,$(PERK_COMPACT)),-Os,-O2) -fPIC $(CPPFLAGS) $(CFLAGS)
 LIB_SETUP = command -v $(firstword $(LIB_CC)) >/dev/null || $(SETUP) host
 else
 # CC, AR and CFLAGS in the environment are meant for the host.
 LIB_NAME := $(CORE)-$(or $(FLOAT_ABI),soft)
-LIB_CC := $(call lib_from_command_line,CC,$(CROSS_PREFIX)gcc)
-LIB_AR := $(call lib_from_command_line,AR,$(CROSS_PREFIX)gcc-ar)
-LIB_TARGET_FLAGS = -Os -mcpu=$(CORE) -mthumb -mfloat-abi=$(or $(FLOAT_ABI),soft) \
-    $(if $(findstring clang,$(shell $(LIB_CC) --version 2>&1)),$(LIB_CLANG_FLAGS),$(LIB_GCC_FLAGS)) \
-    $(call lib_from_command_line,CFLAGS)
-LIB_SETUP = $(if $(filter arm-none-eabi-,$(CROSS_PREFIX)),$(SETUP) arm)
+LIB_CC := $(call from_command_line,CC,"$(CROSS)gcc")
+LIB_AR := $(call from_command_line,AR,"$(CROSS)gcc-ar")
+LIB_CLANG := $(findstring clang,$(shell $(LIB_CC) --version 2>&1))
+LIB_TARGET_FLAGS := -Os $(call core_flags,$(CORE),$(or $(FLOAT_ABI),soft)) \
+    $(if $(LIB_CLANG),$(call fact,clang) $(call fact,clang-target),$(call fact,gcc)) \
+    $(call from_command_line,CFLAGS)
+# Looked up once, and only after LIB_SETUP has run.
+LIB_LIBC = $(eval LIB_LIBC := $$(if $$(LIB_CLANG),$$(call lib_system_headers, \
+    $$(shell sh mk/newlib.sh "$$(CROSS)" 2>/dev/null))))$(LIB_LIBC)
+LIB_SETUP = { echo | $(LIB_CC) -E -include string.h -xc - && command -v $(LIB_AR); } >/dev/null 2>&1 || \
+    $(SETUP) arm
 endif
+lib_system_headers = $(if $(strip $1),-isystem "$(strip $1)")
 
-# Unless told not to, both compilers move integers through FPU registers.
-# Clang borrows GCC's C library and its size of enums, so that either can link the result.
-LIB_GCC_FLAGS := -mgeneral-regs-only
-LIB_CLANG_FLAGS = -mno-implicit-float --target=arm-none-eabi -fshort-enums \
-    $(addprefix -isystem ,$(shell echo | $(CROSS_PREFIX)gcc -M -include string.h -x c - 2>/dev/null | \
-        tr ' ' '\n' | sed -n 's|/string\.h$$||p' | head -n 1))
-
-lib_comma := ,
-lib_space := $(subst x, ,x)
-LIB_SETS := $(sort $(subst $(lib_comma), ,$(PERK_SETS)))
-LIB_VARIANTS := $(sort $(subst $(lib_comma), ,$(PERK_VARIANTS)))
-LIB_SWITCHES := PERK_PORTABLE PERK_COMPACT PERK_CACHELESS
+LIB_FAMILIES := $(or $(call listed,$(PERK_SCHEMES)),perk)
+LIB_SETS := $(call listed,$(PERK_SETS))
+LIB_VARIANTS := $(call listed,$(PERK_VARIANTS))
+LIB_SWITCHES := PERK_PORTABLE PERK_COMPACT PERK_CACHELESS PERK_EXTERNAL_SHA256 PERK_RESERVED_R9
 
 # $(call lib_sum,PERK_VARIANTS,PERK_VARIANT_,plain fy-qo) defines it as the sum of those two macros.
-lib_sum = $(if $3,-D$1=$(subst $(lib_space),+,$(addprefix $2, \
-    $(shell echo $(call lib_quote,$3) | tr a-z- A-Z_))))
-lib_quote = '$(subst ','\'',$1)'
-LIB_OPTIONS := $(foreach name,$(LIB_SWITCHES),$(if $($(name)),-D$(name)=$($(name)))) \
+lib_sum = $(if $3,-D$1=$(subst $(space),+,$(addprefix $2,$(call macro_case,$3))))
+LIB_OPTIONS := $(call defines_for,$(LIB_FAMILIES)) \
+    $(foreach name,$(LIB_SWITCHES) PERK_KERNEL_SECTION,$(if $($(name)),-D$(name)=$($(name)))) \
     $(call lib_sum,PERK_SETS,PERK_SET_,$(LIB_SETS:perk-%=%)) \
     $(call lib_sum,PERK_VARIANTS,PERK_VARIANT_,$(LIB_VARIANTS)) \
+    $(call lib_sum,PERK_KECCAK,PERK_KECCAK_,$(PERK_KECCAK)) \
     $(call lib_sum,PERK_EXTERNAL_KECCAK,PERK_LANES_,$(PERK_EXTERNAL_KECCAK))
-LIB_CFLAGS := $(strip $(PERK_CFLAGS) $(PERK_INCLUDES) $(LIB_OPTIONS) $(LIB_TARGET_FLAGS) $(EXTRA_CFLAGS))
+LIB_CFLAGS := $(PERK_CFLAGS) $(PERK_INCLUDES) $(strip $(LIB_OPTIONS)) $(LIB_TARGET_FLAGS) $(EXTRA_CFLAGS)
+LIB_CFLAGS += $(call register_defines,$(LIB_CC) $(LIB_CFLAGS))
 
-# Each configuration has its own objects, so none is ever stale or built by two makes at once.
-LIB_OUT := $(or $(call lib_from_command_line,OUT),$(BUILD)/lib/$(LIB_NAME))
-LIB_OBJ := $(BUILD)/obj/lib-$(firstword \
-    $(shell echo $(call lib_quote,$(LIB_CC) $(LIB_CFLAGS) $(LIB_OUT)) | cksum))
-LIB_OBJECTS := $(PERK_SOURCES:%=$(LIB_OBJ)/%.o)
+LIB_SOURCES := $(call sources_for,$(LIB_FAMILIES))
+LIB_HEADERS := $(call public_headers_for,$(LIB_FAMILIES))
+LIB_OUT := $(call expand_home,$(or $(call from_command_line,OUT),$(BUILD)/lib/$(LIB_NAME)))
+LIB_OBJ := $(call object_folder,lib,$(LIB_CC),$(LIB_CFLAGS) $(LIB_AR) $(LIB_SOURCES) $(LIB_OUT))
+LIB_OBJECTS := $(call objects_in,$(LIB_OBJ),$(LIB_SOURCES))
 LIB_ARCHIVE := $(LIB_OBJ)/libperk.a
 
-# $(call lib_expect,VARIABLE,VALUES,ALLOWED)
-lib_expect = $(if $(filter-out $3,$2),$(error $1: '$(filter-out $3,$2)' is not one of: $3))
-LIB_FLOAT_ABIS := soft $(if $(filter cortex-m4 cortex-m7 cortex-m33,$(CORE)),softfp hard)
+LIB_FLOAT_ABIS := soft $(if $(call fpu_of,$(CORE)),softfp hard)
+LIB_BAD_SECTION = $(and $(PERK_KERNEL_SECTION), \
+    $(shell echo $(call quote,$(PERK_KERNEL_SECTION)) | grep -vx '[A-Za-z_.][A-Za-z0-9_.]*'))
 
 .PHONY: lib lib-archive lib-tools
 lib-tools:
-	$(call lib_expect,CORE,$(or $(CORE),nothing),$(LIB_CORES))
-	$(call lib_expect,FLOAT_ABI for CORE=$(CORE),$(FLOAT_ABI),$(LIB_FLOAT_ABIS))
-	$(call lib_expect,PERK_SETS,$(LIB_SETS),$(PERK_ALL_SETS))
-	$(call lib_expect,PERK_VARIANTS,$(LIB_VARIANTS),plain qo fy fy-qo)
-	$(call lib_expect,PERK_EXTERNAL_KECCAK,$(subst $(lib_space),$(lib_comma),$(strip $(PERK_EXTERNAL_KECCAK))),plain interleaved)
-	$(foreach name,$(LIB_SWITCHES),$(call lib_expect,$(name),$($(name)),0 1))
+	$(call expect,CORE,$(or $(CORE),nothing),host $(CORES))
+	$(call expect,FLOAT_ABI for CORE=$(CORE),$(FLOAT_ABI),$(LIB_FLOAT_ABIS))
+	$(call expect,PERK_SCHEMES,$(LIB_FAMILIES),$(PERK_FAMILIES))
+	$(call expect,PERK_SETS,$(LIB_SETS),$(PERK_ALL_SETS))
+	$(call expect,PERK_VARIANTS,$(LIB_VARIANTS),plain qo fy fy-qo)
+	$(call expect_one,PERK_KECCAK,small medium fast)
+	$(call expect_one,PERK_EXTERNAL_KECCAK,plain interleaved)
+	$(foreach name,$(LIB_SWITCHES),$(call expect_one,$(name),0 1))
+	$(if $(LIB_BAD_SECTION),$(error PERK_KERNEL_SECTION: '$(PERK_KERNEL_SECTION)' is not a name \
+	    of letters, digits, _ and dots))
 	$(Q)$(LIB_SETUP)
+	$(Q)$(mark_build)
 
-$(LIB_OBJ)/%.o: % $(PERK_HEADERS) | lib-tools
-	$(Q)mkdir -p $(@D)
-	$(Q)$(LIB_CC) $(LIB_CFLAGS) -c $< -o $@
+$(LIB_OBJECTS): | lib-tools
+	$(Q)$(call compile,$(LIB_CC) $(LIB_CFLAGS) $(LIB_LIBC))
 
 $(LIB_ARCHIVE): $(LIB_OBJECTS)
-	$(Q)rm -f $@
-	$(Q)$(LIB_AR) rcs $@ $^
+	$(Q)$(LIB_AR) rcs $@.$$$$ $^ && mv -f $@.$$$$ $@
 
 # An unchanged file keeps its date, so that a firmware's make does not build again.
-lib_update = cmp -s $1 "$2/$(notdir $1)" || cp $1 "$2/"
+lib_update = cmp -s $1 "$2/$(notdir $1)" || cp -f $1 "$2/"
 
 lib-archive: $(LIB_ARCHIVE)
 
-lib: $(LIB_ARCHIVE) ## libperk.a and headers: [CORE=cortex-m4] [FLOAT_ABI=hard] [PERK_SETS=...] [OUT=dir]
+lib: $(LIB_ARCHIVE) ## libperk.a and headers: [CORE=cortex-m4] [FLOAT_ABI=hard] [PERK_SCHEMES=...] [PERK_SETS=...] [OUT=dir]
 	$(Q)mkdir -p "$(LIB_OUT)/include"
 	$(Q)$(call lib_update,$<,$(LIB_OUT))
-	$(Q)$(foreach header,$(PERK_PUBLIC_HEADERS),($(call lib_update,$(header),$(LIB_OUT)/include)) &&) :
+	$(Q)$(foreach header,$(LIB_HEADERS),($(call lib_update,$(header),$(LIB_OUT)/include)) &&) :
 	@echo "$(LIB_OUT)/libperk.a"

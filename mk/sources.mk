@@ -1,13 +1,56 @@
-# The library: every file is compiled once, whatever the sets. Options are in common/options.h.
-PERK_ALL_SETS := $(sort $(notdir $(wildcard crypto_sign/perk-*)))
-PERK_SOURCES := $(filter-out %/nist.c, \
-    $(sort $(wildcard common/*.c common/*.S crypto_sign/perk/*.[cS] crypto_sign/perk-*/*.c)))
-PERK_HEADERS := $(sort $(wildcard common/*.h crypto_sign/perk/*.h))
-PERK_PUBLIC_HEADERS := $(filter-out %/perk_nist.h, \
-    $(sort $(wildcard common/perk*.h crypto_sign/perk/perk*.h)))
-PERK_INCLUDES := -Icommon -Icrypto_sign/perk
-PERK_CFLAGS := -std=c99 -ffunction-sections -fdata-sections \
-    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wvla
+# What mk/*.txt say, for the other files here. $(call fact,NAME) is the words of that row.
+FACTS := $(shell cat mk/sources.txt mk/flags.txt mk/cores.txt | tr -d '\r' | \
+    awk '/^[a-z]/ { for (i = 2; i <= NF; i++) print $$1 ":" $$i }')
+fact = $(patsubst $1:%,%,$(filter $1:%,$(FACTS)))
+files_of = $(sort $(wildcard $(call fact,$1)))
 
-# perk-128-fast-3 becomes PERK_SET_128_FAST_3.
-perk_set_macro = $(subst -,_,$(subst fast,FAST,$(subst short,SHORT,$(1:perk-%=PERK_SET_%))))
+# $(call files_in,FOLDERS,PATTERNS) leaves out what only the NIST API has.
+files_in = $(filter-out $(call files_of,nist-only), \
+    $(sort $(wildcard $(foreach folder,$1,$(addprefix $(folder)/,$2)))))
+
+family_of = $(subst _,-,$(patsubst perk_sig_%.h,%,$(notdir $1)))
+PERK_FAMILIES := perk $(filter-out perk,$(sort $(call family_of,$(call files_of,families))))
+
+# Each of these takes a list of families, and includes what they share.
+folders_for = $(call fact,common) $(if $(filter perk,$1),$(call fact,perk)) \
+    $(foreach header,$(call files_of,families), \
+        $(if $(filter $(call family_of,$(header)),$1),$(patsubst %/,%,$(dir $(header)))))
+sources_for = $(call files_in,$(call folders_for,$1),$(call fact,sources))
+public_headers_for = $(call files_in,$(call folders_for,$1),$(call fact,public))
+headers_for = $(filter-out %/api.h,$(call files_in,$(call folders_for,$1),*.h))
+defines_for = $(patsubst %,-DPERK_WITH_%=1,$(call macro_case,$1))
+
+# PERK alone, without perk_sig.h: what the NIST API, the known answers and the demo are made of.
+PERK_ALL_SETS := $(sort $(notdir $(wildcard crypto_sign/perk-*)))
+PERK_SOURCES := $(filter-out $(call files_of,not-nist),$(call sources_for,perk))
+PERK_HEADERS := $(filter-out $(call files_of,not-nist),$(call headers_for,perk)) \
+    crypto_sign/perk/perk_nist.h
+PERK_INCLUDES := $(call fact,includes)
+PERK_CFLAGS := $(call fact,language) $(call fact,sections) $(call fact,warnings)
+
+# $(call core_flags,CORE,FLOAT_ABI)
+CORES := $(sort $(filter cortex-%,$(subst :, ,$(FACTS))))
+fpu_of = $(filter-out -,$(firstword $(call fact,$1)))
+core_flags = -mcpu=$1 -mthumb -mfloat-abi=$2 $(if $(filter-out soft,$2),-mfpu=$(call fpu_of,$1))
+
+# $(call register_defines,FLAGS) leaves out the kernels that use a register which FLAGS reserve.
+register_defines = $(if $(filter $(call fact,takes-r9),$1),-UPERK_RESERVED_R9 -DPERK_RESERVED_R9=1) \
+    $(if $(filter $(call fact,takes-other),$1),-UPERK_PORTABLE -DPERK_PORTABLE=1)
+
+# A header that FLAGS force on every file is C, so assembly gets only its macros.
+assembly_flags = $(patsubst -include%,-imacros%,$(patsubst --include=%,-imacros%,$1))
+
+# Each configuration has its own objects, so none is ever stale.
+# $(call object_folder,NAME,COMPILER,ALL_ELSE_THAT_MATTERS)
+object_folder = $(BUILD)/obj/$1-$(firstword \
+    $(shell { echo $(call quote,$2 $3); $2 --version; } 2>&1 | cksum))
+
+# An object is named after its source's whole path, as several folders have a verify.c.
+# $(call objects_in,FOLDER,SOURCES) gives the objects, and tells make what each depends on.
+objects_in = $(eval -include $(wildcard $1/*.d))$(foreach source,$2, \
+    $(eval $1/$(subst /,-,$(source)).o: $(source))$1/$(subst /,-,$(source)).o)
+
+# $(call compile,COMMAND) writes under other names first, so that two makes can run at once.
+compile = mkdir -p $(@D) && $(if $(filter %.S.o,$@),$(call assembly_flags,$1),$1) \
+    -MMD -MP -MT $@ -MF $@.d$$$$ -c $(firstword $(filter %.c %.S,$^)) -o $@.$$$$ && \
+    mv -f $@.d$$$$ $@.d && mv -f $@.$$$$ $@

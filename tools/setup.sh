@@ -4,6 +4,7 @@
 set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
 venv=$root/.venv
+cross=${CROSS_PREFIX:-arm-none-eabi-}
 missing=
 requirements=
 
@@ -16,6 +17,13 @@ tool() { want "$1" command -v "${2:-$1}"; }
 has_file() { test -f "$("$1" -print-file-name="$2")"; }
 has_header() { echo "#include <$2>" | "$1" -E -x c -; }
 has_fuzzer() { ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*; }
+arm() { # A toolchain that the user has named is not ours to install.
+    if [ "$cross" = arm-none-eabi- ]; then
+        tool gcc-arm-none-eabi "${cross}gcc" && want libnewlib-arm-none-eabi has_file "${cross}gcc" libc.a
+    elif ! command -v "${cross}gcc" >/dev/null; then
+        echo "setup: CROSS_PREFIX is '$cross', but there is no ${cross}gcc" >&2 && exit 1
+    fi
+}
 python() {
     tool python3
     want python3-venv python3 -c 'import ensurepip'
@@ -26,8 +34,7 @@ python() {
 for group in "$@"; do
     case $group in
     host) tool make && tool gcc cc && want libc6-dev has_header cc stdio.h && tool python3 ;;
-    arm) tool gcc-arm-none-eabi arm-none-eabi-gcc &&
-        want libnewlib-arm-none-eabi has_file arm-none-eabi-gcc libc.a ;;
+    arm) arm ;;
     qemu) tool qemu-system-arm ;;
     openocd | valgrind | git) tool "$group" ;;
     stlink) tool stlink-tools st-flash ;;
@@ -37,7 +44,7 @@ for group in "$@"; do
         want libc6-dev-powerpc-cross has_file powerpc-linux-gnu-gcc libc.a ;;
     lint) tool clang-format && tool clang-tidy && tool git ;;
     python) python requirements.txt ;;
-    python-dev) python requirements-dev.txt ;;
+    python-dev) python "requirements-dev.txt requirements-falcon.txt" ;;
     *) echo "setup: no group called '$group'" >&2 && exit 2 ;;
     esac
 done
@@ -63,16 +70,29 @@ if [ -n "$missing" ]; then
     fi
     echo "setup: installing with ${sudo:+sudo }apt-get:$missing" >&2
     $sudo apt-get update -qq >&2
+    # Where there is no such package, as on Ubuntu 22.04, clang brings these libraries itself.
+    apt-cache show libclang-rt-dev 2>/dev/null | grep -q . ||
+        missing=$(echo "$missing" | sed 's/ libclang-rt-dev/ clang/')
     # shellcheck disable=SC2086
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing >&2
 fi
+
+make_venv() { # A broken .venv is emptied only if this script filled it.
+    if ls "$venv"/requirements*.done >/dev/null 2>&1; then set -- --clear; fi
+    python3 -m venv "$@" "$venv"
+}
+install() { # FILE
+    # Two versions of pqcrypto cannot share an environment, so this one gets a folder.
+    case $1 in *-falcon.txt) set -- "$1" --upgrade --target "$venv/falcon-signer" ;; esac
+    "$venv/bin/python" -m pip install -q --disable-pip-version-check -r "$@" >&2
+}
 
 for file in $requirements; do
     wanted=$(cat "$root/requirements.txt" "$root/$file" | cksum)
     if [ "$wanted" != "$(cat "$venv/$file.done" 2>/dev/null)" ] || ! "$venv/bin/python" -c '' 2>/dev/null; then
         echo "setup: installing the Python packages of $file into .venv" >&2
-        "$venv/bin/python" -m pip --version >/dev/null 2>&1 || python3 -m venv --clear "$venv"
-        "$venv/bin/python" -m pip install -q --disable-pip-version-check -r "$root/$file" >&2
+        "$venv/bin/python" -m pip --version >/dev/null 2>&1 || make_venv
+        install "$root/$file"
         echo "$wanted" >"$venv/$file.done"
     fi
 done
