@@ -11,6 +11,11 @@ enum { CRYSTAL_MHZ = 8 };
 
 static const uint8_t prescalers[] = {RCC_CFGR_PPRE_NODIV, RCC_CFGR_PPRE_DIV2, RCC_CFGR_PPRE_DIV4};
 
+static void enable(enum rcc_periph_clken peripheral) {
+    rcc_periph_clock_enable(peripheral);
+    port_await_clock();
+}
+
 static bool starts(enum rcc_osc oscillator) {
     rcc_osc_on(oscillator);
     for (uint32_t polls = 0; polls < PORT_POLLS; polls++)
@@ -40,6 +45,7 @@ enum clock_result port_clock_start(const struct clock_plan *plan) {
         rcc_set_main_pll_hse(scale.pllm, scale.plln, scale.pllp, scale.pllq, scale.pllr);
         if (!starts(RCC_PLL)) return CLOCK_NO_LOCK;
     }
+    enable(RCC_PWR); /* the library would use it without waiting */
     rcc_clock_setup_pll(&scale);
     flash_prefetch_enable();
     return CLOCK_RUNNING;
@@ -47,8 +53,8 @@ enum clock_result port_clock_start(const struct clock_plan *plan) {
 
 void port_serial_start(uint32_t apb1_hz) {
     rcc_apb1_frequency = apb1_hz;
-    rcc_periph_clock_enable(RCC_GPIOA);
-    rcc_periph_clock_enable(RCC_USART2);
+    enable(RCC_GPIOA);
+    enable(RCC_USART2);
     usart_set_baudrate(USART2, PORT_BAUD);
     usart_set_mode(USART2, USART_MODE_TX);
     usart_enable(USART2);
@@ -61,7 +67,7 @@ void port_serial_put(uint8_t byte) {
 }
 
 void port_rng_restart(void) {
-    rcc_periph_clock_enable(RCC_RNG);
+    enable(RCC_RNG);
     rng_disable();
     RNG_SR = 0;
     rng_enable();

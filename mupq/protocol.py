@@ -59,11 +59,11 @@ def after(label: str, lines: list[str]) -> list[str]:
 
 def values(lines: Iterable[str]) -> dict[str, int]:
     """What hal_send_value() sent, by label without the colon."""
-    pairs = re.findall(r"^(.+):\n(\d+)$", "\n".join(lines), re.MULTILINE)
+    pairs = re.findall(r"^(.+):\n([0-9]{1,20})$", "\n".join(lines), re.MULTILINE)
     return {label: int(value) for label, value in pairs}
 
 
-def _await_start(source: Source, image: Image, seconds: float) -> bytes:
+def _await_start(source: Source, image: Image, seconds: float, hint: str) -> bytes:
     """Skips what an earlier image sent, and returns the bytes after this one's start marker."""
     deadline, heard = time.monotonic() + seconds, b""
     marker = f"====\nimage {image.name}\n".encode()
@@ -83,11 +83,11 @@ def _await_start(source: Source, image: Image, seconds: float) -> bytes:
         )
     raise SetupError(
         f"the board is silent: no start marker in {seconds:.0f} s; "
-        "wire the adapter's RX to PA2 and join the grounds (docs/board.md)"
+        f"wire the adapter's RX to PA2 and join the grounds (docs/board.md){hint}"
     )
 
 
-def _await_end(source: Source, received: bytearray, limits: Limits) -> bytes:
+def _await_end(source: Source, received: bytearray, limits: Limits, hint: str) -> bytes:
     """Returns the report's body, once its checksum is right."""
     started = last_heard = time.monotonic()
     searched = 0
@@ -106,22 +106,24 @@ def _await_end(source: Source, received: bytearray, limits: Limits) -> bytes:
         now = time.monotonic()
         silent = now - last_heard > limits.silence
         if silent or now - started > limits.total or searched > MAX_REPORT_BYTES:
-            raise _overdue(bytes(received), limits, silent)
+            raise _overdue(bytes(received), limits, silent, hint)
         if chunk := source():
             received += chunk
             last_heard = time.monotonic()
 
 
-def _overdue(received: bytes, limits: Limits, silent: bool) -> HarnessError:
+def _overdue(received: bytes, limits: Limits, silent: bool, hint: str) -> HarnessError:
     if _NOISE.search(received) or received.rstrip().endswith(b"#") or b"\nchecksum " in received:
         return HarnessError(f"line noise: the report is garbled; {_NOISE_REMEDY}")
     cause = f"was silent for {limits.silence:.0f} s" if silent else "does not end its report"
-    return HarnessError(f"the target {cause}; look for an endless loop, or raise --timeout")
+    remedy = "look for an endless loop, or raise --timeout"
+    return HarnessError(f"the target {cause}; {remedy}{hint if silent else ''}")
 
 
-def read_report(source: Source, image: Image, limits: Limits) -> Report:
+def read_report(source: Source, image: Image, limits: Limits, silence_hint: str = "") -> Report:
     """Raises HarnessError unless the image ran to its end and reported no error."""
-    body = _await_end(source, bytearray(_await_start(source, image, limits.start)), limits)
+    first = _await_start(source, image, limits.start, silence_hint)
+    body = _await_end(source, bytearray(first), limits, silence_hint)
     lines = body.decode(errors="replace").split("\n")[:-1]
     tools.LOG.debug("%s reports:\n%s", image.path.name, "\n".join(line[:200] for line in lines))
     for line in lines:

@@ -36,10 +36,9 @@ static bool await(uint32_t address, uint32_t mask, uint32_t bits) {
     return false;
 }
 
-/* Reading back gives the peripheral's clock the two cycles that it needs to start. */
 static void enable(uint32_t address, uint32_t peripheral) {
     reg_set(address, peripheral);
-    (void)reg_read(address);
+    port_await_clock();
 }
 
 static bool switch_to(uint32_t source) {

@@ -29,4 +29,9 @@ enum rng_result { RNG_WORD, RNG_BUSY, RNG_ERROR };
 void port_rng_restart(void);
 enum rng_result port_rng_poll(uint32_t *word);
 
+/* A peripheral ignores accesses just after its clock is enabled (erratum ES0182, 2.1.13). */
+static inline void port_await_clock(void) {
+    __asm__ volatile("dsb" ::: "memory");
+}
+
 #endif

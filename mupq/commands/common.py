@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from mupq import discovery, launch, schemes, table, tools
+from mupq import escape, launch, schemes, stm32f4discovery, table, tools
 from mupq.errors import HarnessError, SetupError
 from mupq.job import OPTIMISATIONS, Job, Settings
 from mupq.platforms import Platform, Qemu
@@ -40,10 +40,10 @@ def parser(description: str | None) -> argparse.ArgumentParser:
     add("--no-aio", action="store_true", help="no effect: files are always compiled apart")
     add("-i", "--iterations", type=positive, metavar="N", help="rounds to test or to time")
     add = result.add_argument_group("where to run").add_argument
-    add("-p", "--platform", choices=(Qemu.name, discovery.Discovery.name), default=Qemu.name,
+    add("-p", "--platform", choices=(Qemu.name, stm32f4discovery.Discovery.name), default=Qemu.name,
         help="default: qemu")  # fmt: skip
     add("-u", "--uart", metavar="PORT", help="default: the only USB serial adapter")
-    add("--flasher", choices=discovery.FLASHERS, default="openocd", help="default: openocd")
+    add("--flasher", choices=stm32f4discovery.FLASHERS, default="openocd", help="default: openocd")
     add("--timeout", type=positive, metavar="SECONDS",
         help="longest silence; default: from the expected cycles and the clock")  # fmt: skip
     return result
@@ -81,7 +81,7 @@ def prepare(arguments: argparse.Namespace, needs_qemu: bool = False) -> Settings
     if emulated:
         platform = Qemu(arguments.timeout)
     else:
-        platform = discovery.Discovery(arguments.uart, arguments.flasher, arguments.timeout)
+        platform = stm32f4discovery.Discovery(arguments.uart, arguments.flasher, arguments.timeout)
     opencm3 = os.environ.get("OPENCM3_DIR")
     checkout = Path(opencm3).resolve() if opencm3 else None
     return Settings(platform, arguments.opt, arguments.lto, opencm3=checkout)
@@ -106,7 +106,7 @@ def run_each(
                     raise
                 except HarnessError as error:
                     tools.LOG.error("%s: %s", impl, error)
-                    progress.write(f"error: {impl}: {error}", file=sys.stderr)
+                    progress.write(escape.message(f"error: {impl}: {error}"), file=sys.stderr)
                     cells = ["FAILED"]
                 rows.append([impl.scheme.name, impl.name, *cells])
     finally:

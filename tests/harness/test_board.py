@@ -11,8 +11,8 @@ from types import SimpleNamespace
 import pytest
 from harness.support import fails, passes, row, shim, toy
 
-from mupq import cycle_model, discovery, emulator, firmware, results
-from mupq.errors import SetupError
+from mupq import cycle_model, emulator, firmware, results, stm32f4discovery
+from mupq.errors import HarnessError, SetupError
 
 BOARD = ("-p", "stm32f4discovery")
 # Stand-ins for the flashers, which hand the image to the test.
@@ -103,10 +103,10 @@ def test_faults_on_the_wire(tmp_path, terminal, wire, timeout, message):
 
 
 def test_openocd_accepts_the_configuration():
-    assert passes("openocd", "-f", discovery.OPENOCD_CONFIG, "-c", "shutdown") == ""
+    assert passes("openocd", "-f", stm32f4discovery.OPENOCD_CONFIG, "-c", "shutdown") == ""
 
 
-@pytest.mark.parametrize("flasher", discovery.FLASHERS)
+@pytest.mark.parametrize("flasher", stm32f4discovery.FLASHERS)
 def test_the_real_flasher_without_a_probe(tmp_path, terminal, flasher):
     """Asking for a serial number that no probe has keeps a developer's own board out of this."""
     toy(tmp_path / "schemes")
@@ -130,7 +130,26 @@ def test_the_real_flasher_without_a_probe(tmp_path, terminal, flasher):
 def test_other_failures_of_the_flasher(tmp_path, monkeypatch, said, message):
     monkeypatch.setenv("PATH", shim(tmp_path, "openocd", f'echo "{said}" >&2; exit 1'))
     with pytest.raises(SetupError, match=message):
-        discovery.flash("openocd", firmware.Image(tmp_path / "test.elf", "name"))
+        stm32f4discovery.flash("openocd", firmware.Image(tmp_path / "test.elf", "name"))
+
+
+@pytest.mark.parametrize(("number", "message"), [(13, "may not open"), (130, "finds no probe")])
+def test_st_flash_without_permission(tmp_path, monkeypatch, number, message):
+    said = f"libusb couldn't open USB device, errno={number}\nCouldn't find any ST-Link devices"
+    monkeypatch.setattr(stm32f4discovery.tools, "run", lambda *_: "")
+    monkeypatch.setenv("PATH", shim(tmp_path, "st-flash", f'echo "{said}" >&2; exit 1'))
+    with pytest.raises(SetupError, match=message):
+        stm32f4discovery.flash("st-flash", firmware.Image(tmp_path / "test.elf", "name"))
+
+
+@pytest.mark.parametrize("flasher", stm32f4discovery.FLASHERS)
+@pytest.mark.parametrize("sent", [b"", b"=====\nimage name\n"], ids=["at once", "later"])
+def test_silence_after_st_flash_may_be_a_fault(terminal, monkeypatch, flasher, sent):
+    platform = stm32f4discovery.Discovery(terminal.device, flasher, timeout=0.2)
+    monkeypatch.setattr(stm32f4discovery, "flash", lambda *_: os.write(terminal.master, sent))
+    with platform.port, pytest.raises(HarnessError, match="silent") as caught:
+        platform.run(firmware.Image(None, "name"), stm32f4discovery.Work(1, 100))
+    assert ("HardFault catch" in str(caught.value)) == (flasher == "st-flash")
 
 
 def test_no_such_port(tmp_path):
@@ -140,7 +159,7 @@ def test_no_such_port(tmp_path):
 
 
 def test_a_port_in_use(terminal):
-    with discovery.open_port(terminal.device):
+    with stm32f4discovery.open_port(terminal.device):
         assert "is in use" in fails("test.py", *BOARD, "-u", terminal.device)
 
 
@@ -150,17 +169,17 @@ def test_no_permission_on_the_port(terminal):
     os.seteuid(user or 65534)  # root may open anything
     try:
         with pytest.raises(SetupError, match="usermod -aG dialout"):
-            discovery.open_port(terminal.device)
+            stm32f4discovery.open_port(terminal.device)
     finally:
         os.seteuid(user)
 
 
 def test_an_adapter_that_is_unplugged(monkeypatch):
     master, slave = pty.openpty()
-    platform = discovery.Discovery(os.ttyname(slave), "openocd")
-    monkeypatch.setattr(discovery, "flash", lambda *_: os.close(master))
+    platform = stm32f4discovery.Discovery(os.ttyname(slave), "openocd")
+    monkeypatch.setattr(stm32f4discovery, "flash", lambda *_: os.close(master))
     with platform.port, pytest.raises(SetupError, match="is lost"):
-        platform.run(firmware.Image(None, "name"), discovery.Work(1, 1))
+        platform.run(firmware.Image(None, "name"), stm32f4discovery.Work(1, 1))
     os.close(slave)
 
 
@@ -169,11 +188,11 @@ def test_finding_the_adapter(monkeypatch):
         return SimpleNamespace(device=device, vid=vid, pid=pid)
 
     ports = [port("/dev/ttyS0"), port("/dev/ttyACM0", 0x0483, 0x374B)]
-    monkeypatch.setattr(discovery.list_ports, "comports", lambda: ports)
+    monkeypatch.setattr(stm32f4discovery.list_ports, "comports", lambda: ports)
     with pytest.raises(SetupError, match="no USB serial adapter"):
-        discovery.find_port()
+        stm32f4discovery.find_port()
     ports.append(port("/dev/ttyUSB3", 0x0403, 0x6001))
-    assert discovery.find_port() == "/dev/ttyUSB3"
+    assert stm32f4discovery.find_port() == "/dev/ttyUSB3"
     ports.append(port("/dev/ttyUSB4", 0x067B, 0x2303))
     with pytest.raises(SetupError, match="/dev/ttyUSB3, /dev/ttyUSB4"):
-        discovery.find_port()
+        stm32f4discovery.find_port()

@@ -3,6 +3,7 @@
 import itertools
 
 import pytest
+import unicorn
 from harness import chip
 from harness.chip import BUSY, CLOCK_ERROR, SEED_ERROR, Chip, TickingChip
 from harness.support import HERE
@@ -41,6 +42,29 @@ def test_clock_settings(tmp_path, clock, hz, words):
     assert board.core_hz() == hz
     registers = (chip.RCC_PLLCFGR, chip.RCC_CFGR, chip.FLASH_ACR, chip.USART_BRR)
     assert tuple(board[register] for register in registers) == words
+
+
+def test_a_dsb_follows_each_clock_enable(image):
+    enables, events = (chip.RCC_AHB1ENR, chip.RCC_AHB2ENR, chip.RCC_APB1ENR), []
+
+    class Watched(Chip):
+        def write(self, address, value):
+            events.append("enable" if address in enables else "access")
+            super().write(address, value)
+
+        def read(self, address):
+            events.append("access")
+            return super().read(address)
+
+    def on_instruction(cpu, address, size, _):
+        if cpu.mem_read(address, size) == bytes.fromhex("bff34f8f"):
+            events.append("dsb")
+
+    board = Watched(image)
+    board.cpu.hook_add(unicorn.UC_HOOK_CODE, on_instruction)
+    report(board, image)
+    # Power control, port A, USART2 and the RNG.
+    assert [then for first, then in itertools.pairwise(events) if first == "enable"] == 4 * ["dsb"]
 
 
 def test_a_pll_left_running_is_set_afresh(image):

@@ -20,6 +20,11 @@ FLASH_SECONDS = 120
 START_SECONDS = 5
 ST_VENDOR = 0x0483
 ST_LINKS = (0x374B, 0x3752)  # their serial port is not wired to the F407
+# With the debugger's catch armed, the core halts at a fault instead of running our handler.
+ARMED_CATCH = (
+    ". Or the program hit a HardFault: st-flash 1.8 can leave the HardFault catch armed, which "
+    "halts the core before it reports; unplug the board, then try --flasher openocd"
+)
 
 
 def find_port() -> str:
@@ -73,7 +78,7 @@ def flash(flasher: str, image: Image) -> None:
     tools.LOG.debug("%s", output)
     if succeeded:
         return
-    if re.search(r"LIBUSB_ERROR_ACCESS|access error|Permission denied", output):
+    if re.search(r"LIBUSB_ERROR_ACCESS|access error|Permission denied|errno[= ]13\b", output):
         raise SetupError(
             f"{flasher} may not open the ST-Link; join the plugdev group, then plug it in again"
         )
@@ -98,7 +103,8 @@ class Discovery:
         try:
             self.port.reset_input_buffer()
             flash(self.flasher, image)
-            return emulator.Run(protocol.read_report(self._receive, image, limits), [], [])
+            hint = ARMED_CATCH if self.flasher == "st-flash" else ""
+            return emulator.Run(protocol.read_report(self._receive, image, limits, hint), [], [])
         except (OSError, termios.error) as error:
             raise SetupError(
                 f"{self.port.port} is lost ({error}); check the adapter's cable, "
