@@ -12,7 +12,7 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
-from mupq import tools
+from mupq import escape, tools
 from mupq.errors import HarnessError
 
 MODULES = ("elftools", "serial", "tqdm")
@@ -34,7 +34,7 @@ def guarded(main: Callable[[], int]) -> NoReturn:
         sys.stdout.flush()
         sys.exit(status)
     except HarnessError as error:
-        sys.exit(f"error: {error}")
+        sys.exit(escape.message(f"error: {error}"))
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(128 + signal.SIGPIPE)

@@ -1,13 +1,15 @@
 """Benchmark result files: pqm4's names and label-value lines, then the conditions of the run."""
 
 import os
+import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, fields
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from mupq import protocol, tools
+from mupq import escape, protocol, tools
 from mupq.errors import HarnessError
 
 FOLDER = tools.ROOT / "benchmarks"
@@ -21,6 +23,8 @@ LABELS = {
     "size": [f".{section} bytes" for section in ("text", "data", "bss", "total")],
 }
 UNRECORDED = "unrecorded"  # pqm4's own files have no conditions
+FILE_NAME = re.compile(r"[0-9]{14}(_[0-9]+)?")  # the time of the run, and the iteration
+CODE_DIGITS = 12
 
 
 @dataclass(frozen=True, order=True)
@@ -73,7 +77,8 @@ class Summary:
 
 
 def _text(result: Result) -> str:
-    record = {**result.values, "format": FORMAT, **asdict(result.conditions)}
+    """The format comes first, so that no cut can leave what looks like a whole file of pqm4's."""
+    record = {"format": FORMAT, **result.values, **asdict(result.conditions)}
     record |= {"flags": result.flags, "code": result.code}
     return "".join(f"{label}:\n{value}\n" for label, value in record.items())
 
@@ -96,31 +101,84 @@ def write(root: Path, results: Sequence[Result]) -> None:
         draft.unlink(missing_ok=True)
 
 
+def _notice(path: Path, text: str) -> None:
+    print(escape.terminal(f"note: {path} {text}"), file=sys.stderr)
+
+
+def _damaged(path: Path, cause: str) -> HarnessError:
+    return HarnessError(escape.terminal(f"{path} {cause}; remove it and measure again"))
+
+
+def _value(path: Path, lines: list[str], label: str) -> str:
+    found = protocol.after(f"{label}:", lines)
+    if not found:
+        raise _damaged(path, f"lacks `{label}:`, so it is cut, or no result file in UTF-8")
+    if len(found) > 1:
+        raise _damaged(path, f"has `{label}:` more than once")
+    return found[0]
+
+
+def _figure(path: Path, lines: list[str], label: str) -> int:
+    value = _value(path, lines, label)
+    if not re.fullmatch(r"[0-9]{1,20}", value):
+        raise _damaged(path, f"has {value[:24]!r} after `{label}:`, which is no count")
+    return int(value)
+
+
+def _check_unrecorded(kind: str, path: Path, text: str, values: dict[str, int]) -> None:
+    """A file without `format:` is pqm4's, or has the format after its figures and lost it."""
+    last = text.strip().splitlines()[-1].strip()
+    if any(f"{label}:".startswith(last) for label in ("format", STATIC_RAM)):
+        raise _damaged(path, f"is cut at `{last}`")
+    of_the_run = path.parent.glob(f"{path.name[:14]}*")
+    if STATIC_RAM in values or any(b"format:" in p.read_bytes() for p in of_the_run if _is_run(p)):
+        raise _damaged(path, "is cut: it lacks the conditions that its run recorded")
+    if kind == "size":
+        *sections, total = (values[label] for label in LABELS[kind])
+        if total != sum(sections):
+            raise _damaged(path, "is cut or edited: its total is not the sum of its sections")
+    elif text[-1].isdigit():
+        if kind == "stack":  # pqm4 has a verdict after the last figure
+            raise _damaged(path, "is cut in its last figure")
+        _notice(path, f"ends in {last} with no line end; if it was cut, that figure is too small")
+
+
 def _read_file(kind: str, path: Path) -> Result:
     text = path.read_text(encoding="utf-8-sig", errors="replace")
     lines = [line.strip() for line in text.splitlines() if line.strip()]
-    values = protocol.values(lines)
-    names = [field.name for field in fields(Conditions)] + ["flags", "code"]
-    notes = {name: found[0] for name in names if (found := protocol.after(f"{name}:", lines))}
-    version = values.pop("format", None)
-    if version not in (None, FORMAT):
+    recorded = "format:" in lines
+    if recorded and (version := _figure(path, lines, "format")) != FORMAT:
         raise HarnessError(f"{path} has format {version}; update the harness to read it")
-    missing = [label for label in LABELS[kind] if label not in values]
-    missing += [name for name in names if name not in notes] if "format:" in lines else []
-    if missing:
-        raise HarnessError(f"{path} lacks `{missing[0]}:`; remove it and measure again")
-    flags, code = notes.pop("flags", UNRECORDED), notes.pop("code", UNRECORDED)
-    values = {label: value for label, value in values.items() if label not in names}
+    labels = LABELS[kind] + [STATIC_RAM] * (f"{STATIC_RAM}:" in lines)
+    figures = {label: _figure(path, lines, label) for label in labels}
+    names = [field.name for field in fields(Conditions)] + ["flags", "code"]
+    if recorded:
+        notes = {name: _value(path, lines, name) for name in names}
+        if len(notes["code"]) < CODE_DIGITS:
+            raise _damaged(path, "is cut in its last line")
+    else:
+        _check_unrecorded(kind, path, text, figures)
+        notes = dict.fromkeys(names, UNRECORDED)
+    values = {k: v for k, v in protocol.values(lines).items() if k not in (*names, "format")}
+    flags, code = notes.pop("flags"), notes.pop("code")
     scheme, impl = path.parts[-3:-1]
     return Result(kind, scheme, impl, Conditions(**notes), flags, code, values, path.name)
 
 
+def _is_run(path: Path) -> bool:
+    return bool(FILE_NAME.fullmatch(path.name)) and path.is_file()
+
+
 def read(root: Path = FOLDER) -> list[Result]:
-    return [
-        _read_file(kind, path)
-        for kind in LABELS
-        for path in sorted((root / kind / "crypto_sign").glob("*/*/[0-9]*"))
-    ]
+    """Raises HarnessError for a damaged file. Names on standard error what it passes over."""
+    found = []
+    for kind in LABELS:
+        for path in sorted((root / kind / "crypto_sign").glob("*/*/[!.]*")):
+            if _is_run(path):
+                found.append(_read_file(kind, path))
+            else:
+                _notice(path, "is left out: a result is a file named YYYYMMDDhhmmss or that and _N")
+    return found
 
 
 def _share(result: Result, operation: str) -> float:

@@ -8,17 +8,20 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, TypeVar
 
-from mupq import tools
+from mupq import escape, tools
 from mupq.errors import HarnessError, unknown
 
 FOLDER = tools.ROOT / "crypto_sign"
 MANIFEST = "scheme.json"
-MANIFEST_FORMAT = 1
+SET_FORMAT, FAMILY_FORMAT = 1, 2  # of one set that signs; of a family that only verifies
 
 # As in pqm4: code for other processors, and code that also builds on the workstation.
 FOREIGN = ("aarch64", "aesni", "avx", "avx2", "sse", "vec")
 REFERENCES = ("ref", "clean", "opt", "opt-ct")
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class Implementation:
     folder: Path | None = None  # None for a build of the manifest
 
     def __str__(self) -> str:
-        return f"{self.scheme.name} {self.name}"
+        return escape.terminal(f"{self.scheme.name} {self.name}")
 
     @property
     def stem(self) -> str:
@@ -61,25 +64,39 @@ class Implementation:
         return f"crypto_sign_{self.scheme.name}_{self.name}"
 
 
+def _typed(record: dict[str, Any], key: str, kind: type[T]) -> T:
+    value = record[key]
+    if type(value) is not kind:
+        raise ValueError(f"{key} must be of type {kind.__name__}, and is {value!r:.40}")
+    return value
+
+
 def _from_manifest(path: Path) -> Iterator[Scheme]:
     try:
-        manifest = json.loads(path.read_text(encoding="utf-8-sig"))
-        if (version := manifest["format"]) != MANIFEST_FORMAT:
+        manifest = json.loads(path.read_bytes())
+        version = _typed(manifest, "format", int)
+        if version == FAMILY_FORMAT:
+            _typed(manifest, "schemes", dict)
+            return  # the harness's programs all need a signer
+        if version != SET_FORMAT:
             raise HarnessError(f"{path} has format {version}; update the harness to read it")
-        if not isinstance(manifest["builds"], list) or not manifest["builds"]:
+        builds = _typed(manifest, "builds", list)
+        if not builds or not all(isinstance(name, str) for name in builds):
             raise ValueError("builds must list at least one name")
-        for suffix, digests in manifest["variants"].items():
+        if (sign_cycles := int(manifest["sign_cycles"])) < 0:
+            raise ValueError("sign_cycles is negative")
+        for suffix, digests in _typed(manifest, "variants", dict).items():
             yield Scheme(
                 path.parent.name + suffix,
                 path.parent,
                 bool(suffix),
-                tuple(manifest["builds"]),
-                int(manifest["sign_cycles"]),
-                manifest["kat_title"],
+                tuple(builds),
+                sign_cycles,
+                _typed(manifest, "kat_title", str),
                 {int(records): digest for records, digest in digests["kat"].items()},
                 digests["stream"],
             )
-    except (AttributeError, KeyError, TypeError, ValueError) as error:
+    except (AttributeError, KeyError, OverflowError, TypeError, ValueError) as error:
         raise HarnessError(
             f"{path} is malformed ({type(error).__name__}: {error}); see docs/harness.md"
         ) from None
@@ -88,8 +105,9 @@ def _from_manifest(path: Path) -> Iterator[Scheme]:
 def scan(root: Path = FOLDER) -> dict[str, Scheme]:
     schemes: list[Scheme] = []
     for folder in sorted(root.resolve().glob("*/")):
-        if (folder / MANIFEST).is_file():
-            schemes += _from_manifest(folder / MANIFEST)
+        manifest = folder / MANIFEST
+        if manifest.is_file() and (described := list(_from_manifest(manifest))):
+            schemes += described
         elif (scheme := Scheme(folder.name, folder)).subfolders():
             schemes.append(scheme)
     if not schemes:

@@ -3,12 +3,16 @@
 import re
 from collections.abc import Sequence
 
+from mupq import escape
+
 _FIGURE = re.compile(r"[-+]?[\d,.]*%?")
 
 
 def render(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     """Columns of figures are set flush right. Rows may be short."""
-    lines = [[*row, *[""] * (len(header) - len(row))] for row in (header, *rows)]
+    lines = [
+        [*map(escape.terminal, row), *[""] * (len(header) - len(row))] for row in (header, *rows)
+    ]
     columns = []
     for cells in zip(*lines, strict=True):
         pad = str.rjust if all(map(_FIGURE.fullmatch, cells[1:])) else str.ljust

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from mupq import results
+from mupq import escape, results
 from mupq.errors import HarnessError
 from mupq.results import Summary
 
@@ -64,7 +64,8 @@ def _rows(section: str, summaries: Sequence[Summary], markdown: bool) -> Iterato
                 impl += f" (code {summary.code} of {summary.latest})"
             if section == "Speed":
                 scheme += f" ({len(summary.cycles[0])} executions)"
-            yield [scheme, impl, *figures]
+            as_text = escape.markdown if markdown else escape.spreadsheet
+            yield [as_text(scheme), as_text(impl), *figures]
 
 
 def _tables(summaries: Sequence[Summary], markdown: bool) -> Iterator[Table]:
@@ -75,7 +76,7 @@ def _tables(summaries: Sequence[Summary], markdown: bool) -> Iterator[Table]:
 
 
 def _print_markdown(caption: str, summaries: Sequence[Summary]) -> None:
-    print(f"> {caption}\n")
+    print(f"> {escape.markdown(caption)}\n")
     for section, tables in groupby(_tables(summaries, True), lambda table: table.section):
         print(f"# {section} Evaluation")
         for table in tables:
@@ -86,7 +87,7 @@ def _print_markdown(caption: str, summaries: Sequence[Summary]) -> None:
 
 
 def _print_csv(caption: str, summaries: Sequence[Summary]) -> None:
-    rows = [[caption]]
+    rows = [[escape.spreadsheet(caption)]]
     for section, tables in groupby(_tables(summaries, False), lambda table: table.section):
         rows.append([f"{section} Evaluation"])
         for table in tables:

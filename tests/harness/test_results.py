@@ -7,10 +7,12 @@ from dataclasses import replace
 import pytest
 from harness.support import HERE, fails, passes
 
-from mupq import results
+from mupq import escape, results, table
+from mupq.errors import HarnessError
 
 SAMPLES = HERE / "samples"
 SPEED = "speed/crypto_sign/perk-128-fast-3/m4"
+FORMAT = "format:\n1\n"
 
 
 @pytest.fixture
@@ -36,7 +38,8 @@ def test_what_is_written_is_the_stored_format_and_overwrites_nothing(tmp_path):
     for _ in range(2):
         results.write(tmp_path, speed_results())
     written, samples = (sorted((root / SPEED).iterdir()) for root in (tmp_path, SAMPLES))
-    assert [path.read_text() for path in written] == 2 * [path.read_text() for path in samples]
+    expected = [FORMAT + path.read_text().replace(FORMAT, "") for path in samples]
+    assert [path.read_text() for path in written] == 2 * expected
     assert [path.name[14:] for path in written] == ["_0", "_1", "_0", "_1"]
 
 
@@ -97,9 +100,96 @@ def test_edited_code_and_pqm4s_own_files_stand_apart(stored):
         (lambda text: text.replace("format:\n1", "format:\n2"), "has format 2; update"),
         (lambda text: text[:30], "lacks `sign cycles:`"),
         (lambda text: text.partition("commit:")[0], "lacks `commit:`"),
+        (lambda text: text + text, "has `format:` more than once"),
+        (lambda text: text.replace("494173", "494,173"), "has '494,173' after `keypair cycles:`"),
     ],
 )
 def test_a_damaged_file_is_named(stored, damage, message):
     path = min((stored / SPEED).iterdir())
     path.write_text(damage(path.read_text()))
     assert f"{path} {message}" in fails("convert_benchmarks.py", "md", "--results", stored)
+
+
+def test_a_stray_file_is_named_and_never_pooled(stored, capsys):
+    path = min((stored / SPEED).iterdir())
+    strays = [path.name + end for end in ("~", ".bak", ".orig", " (copy)", "_old", "\n")]
+    strays += [f"#{path.name}#", "1", "notes.txt"]
+    for name in (*strays, f".{path.name}.swp"):
+        shutil.copy(path, path.with_name(name))
+    path.with_name("20200101000000").mkdir()
+    assert results.read(stored) == results.read(SAMPLES)
+    notes = capsys.readouterr().err.splitlines()
+    assert len(notes) == len(strays) + 1 and all("is left out" in note for note in notes)
+
+
+def alone(root, kind, text):
+    path = root / kind / "crypto_sign/x/y/20240101000000"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
+@pytest.mark.parametrize("kind", results.LABELS)
+def test_every_cut_of_a_written_file_is_refused(tmp_path, kind):
+    results.write(tmp_path, [next(r for r in results.read(SAMPLES) if r.kind == kind)])
+    (path,) = tmp_path.glob("*/*/*/*/*")
+    text = path.read_text()
+    for end in range(len(text) - 1):
+        path.write_text(text[:end])
+        with pytest.raises(HarnessError, match=path.name):
+            results.read(tmp_path)
+
+
+@pytest.mark.parametrize("kind", results.LABELS)
+def test_no_cut_of_a_stored_file_changes_a_figure_in_silence(tmp_path, capsys, kind):
+    text = min((SAMPLES / kind).glob("*/*/*/*")).read_text()
+    alone(tmp_path, kind, text)
+    (whole,) = results.read(tmp_path)
+    for end in range(len(text)):
+        path = alone(tmp_path, kind, text[:end])
+        try:
+            (cut,) = results.read(tmp_path)
+        except HarnessError as error:
+            assert str(path) in str(error)
+        else:
+            noted = str(path) in capsys.readouterr().err and kind in ("speed", "hashing")
+            assert noted or cut.values.items() <= whole.values.items()
+
+
+def test_a_cut_file_is_known_by_the_rest_of_its_run(stored):
+    path = min((stored / SPEED).iterdir())
+    path.write_text(path.read_text().partition("5590336")[0])
+    with pytest.raises(HarnessError, match="is cut"):
+        results.read(stored)
+
+
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_pqm4s_own_files_open(tmp_path, end):
+    for kind, labels in results.LABELS.items():
+        figures = (10, 20, 30, 60, 70, 80)
+        lines = [f"{label}:\n{figure}" for label, figure in zip(labels, figures, strict=False)]
+        alone(tmp_path, kind, "\n".join(lines + ["Signature valid!"] * (kind == "stack")) + end)
+    (summary,) = results.summarise(results.read(tmp_path))
+    assert summary.mean_cycles == summary.ram == [10, 20, 30]
+    assert summary.size == [10, 20, 30, 60] and summary.hashing[0] == 200
+
+
+def test_names_and_captions_stay_text(tmp_path):
+    first = speed_results()[0]
+    conditions = replace(first.conditions, compiler="<b>\x1b[2J;=2")
+    results.write(tmp_path, [replace(first, scheme="=1+1", impl="a|b\n", conditions=conditions)])
+    output = passes("convert_benchmarks.py", "csv", "--results", tmp_path)
+    rows = list(csv.reader(output.splitlines()))
+    assert r"compiler: <b>\x1b[2J;'=2;" in rows[0][0]
+    assert rows[6][:3] == ["'=1+1 (1 executions)", r"a|b\n", "494173"]
+    output = passes("convert_benchmarks.py", "md", "--results", tmp_path)
+    assert r"compiler: \<b\>\\x1b\[2J;=2;" in output
+    assert r"| =1+1 (1 executions) | a\|b\\n | AVG: 494,173 <br />" in output
+
+
+def test_escapes():
+    for text in ("+1", "-1", "@a", " =1"):
+        assert escape.spreadsheet(text) == "'" + text
+    assert escape.markdown("_a_b_ *c* `d` &e; é") == r"\_a_b\_ \*c\* \`d\` \&e; é"
+    assert escape.message("a\r\nb\x07") == "a\nb\\x07"
+    assert table.render(["a"], [["\r\u202e\udcff"]]).splitlines()[2] == r"\r\u202e\udcff"

@@ -54,9 +54,14 @@ def test_stream_digests_come_from_the_model(name):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"format": 1', '"format": 2', "has format 2"),
+        ('"format": 1', '"format": 3', "has format 3"),
+        ('"format": 1', '"format": 2', "is malformed .*schemes"),
+        ('"format": 1', '"format": "1"', "is malformed .*format must be of type int"),
+        ("113000000", "-1", "is malformed .*negative"),
+        ("113000000", "1e999", "is malformed"),
+        ('"m4stack"', "4", "is malformed .*builds"),
         ('"builds"', '"bilds"', "is malformed .*builds"),
-        ("113000000,", "113000000", "is malformed .*line 5"),
+        ("113000000,", "113000000", r"is malformed .*line \d"),
         ('["m4", "m4stack", "m4speed", "m4cacheless", "ref"]', "[]", "is malformed"),
     ],
 )
@@ -65,6 +70,21 @@ def test_a_bad_manifest(tmp_path, old, new, message):
     (tmp_path / "x" / schemes.MANIFEST).write_text(MANIFEST.read_text().replace(old, new))
     with pytest.raises(HarnessError, match=message):
         schemes.scan(tmp_path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_manifest_saved_on_windows(tmp_path, encoding):
+    (tmp_path / "x").mkdir()
+    (tmp_path / "x" / schemes.MANIFEST).write_text(MANIFEST.read_text(), encoding, newline="\r\n")
+    assert schemes.scan(tmp_path)["x"].kat_digests == OURS["perk-128-fast-3"].kat_digests
+
+
+def test_a_family_that_only_verifies_is_in_no_run(tmp_path):
+    toy(tmp_path, "family", "clean")
+    manifest = {"format": 2, "schemes": {"family-1": {"family": "family"}}}
+    (tmp_path / "family" / schemes.MANIFEST).write_text(json.dumps(manifest))
+    found = schemes.select(schemes.scan(tmp_path), everything=True)
+    assert list(map(str, found)) == ["family clean"]
 
 
 def test_a_folder_beside_a_manifest_is_held_to_the_stored_digests(tmp_path):
