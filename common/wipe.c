@@ -1,20 +1,7 @@
 #include <string.h>
 
 #include "secret.h"
-
-/* How deep a secret can lie below an API function. `make check-ct` holds it to the call graph. */
-#if defined(__arm__) && defined(__OPTIMIZE__) && PERK_KECCAK_THUMB2
-#define STACK_DEPTH 900
-#elif defined(__arm__) && defined(__OPTIMIZE__) && !PERK_EXTERNAL_KECCAK
-#define STACK_DEPTH 1088
-#elif defined(__arm__)
-#define STACK_DEPTH 2048
-#else
-#define STACK_DEPTH 8192
-#endif
-
-/* An interrupt at the deepest point leaves registers this much deeper still. */
-#define EXCEPTION_FRAME 108
+#include "stack_class.h"
 
 void perk_wipe(void *memory, size_t size) {
     if (!memory) return;
@@ -35,6 +22,6 @@ PERK_NOINLINE void perk_wipe_stack(void) {
         :
         : "r0", "r1", "r2", "r3", "r12", "cc", "memory");
 #endif
-    volatile uint32_t below[(STACK_DEPTH + EXCEPTION_FRAME) / sizeof(uint32_t)];
+    volatile uint32_t below[(PERK_STACK_WORK + PERK_STACK_EXCEPTION_FRAME) / sizeof(uint32_t)];
     for (size_t i = 0; i < sizeof below / sizeof *below; i++) below[i] = 0;
 }

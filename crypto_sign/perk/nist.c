@@ -2,6 +2,7 @@
 #include "../../common/bytes.h"
 #include "../../common/compiler.h"
 #include "../../common/overlap.h"
+#include "../../common/stack_class.h"
 #include "api.h"
 #include "sign.h"
 
@@ -18,16 +19,27 @@ int randombytes(uint8_t *out, size_t size);
 #define RAM(operation) PERK_NIST_##operation##_RAM
 #endif
 
-/* What this layer adds; and without the assembly, the library wipes more stack (wipe.c). */
-#define OWN_STACK (PERK_KECCAK_THUMB2 ? 32 : 256)
+#define OWN_STACK 32 /* what this layer adds */
 #define CLAMP(x, least, most) ((x) < (least) ? (least) : (x) > (most) ? (most) : (x))
 #define WORKSPACE(operation)                                                                       \
-    CLAMP(RAM(operation) - PERK_STACK_BYTES - OWN_STACK,                                           \
+    CLAMP(RAM(operation) - PERK_STACK_BOUND - OWN_STACK,                                           \
           PERK_NIST_SIZE(operation##_WORKSPACE_MIN), PERK_NIST_SIZE(operation##_WORKSPACE_MAX))
 
 static int draw(void *user, uint8_t *out, size_t size) {
     (void)user;
     return randombytes(out, size);
+}
+
+/* Zeroes the length, if it lies apart from all three buffers. The output may overlap the input, but
+ * not the key. Not inlined: the list would then lie on the stack throughout the call. */
+static PERK_NOINLINE int check_overlaps(size_t *length, const void *out, size_t out_size,
+                                        const void *in, size_t in_size, const void *key,
+                                        size_t key_size) {
+    const perk_span spans[] = {
+        {length, sizeof *length}, {out, out_size}, {in, in_size}, {key, key_size}};
+    if (PERK_ANY_OVERLAP(spans, 1)) return PERK_ERR_ARGUMENT;
+    if (length) *length = 0;
+    return perk_overlap(out, out_size, key, key_size) ? PERK_ERR_ARGUMENT : PERK_OK;
 }
 
 int crypto_sign_keypair(unsigned char *pk, unsigned char *sk) {
@@ -40,7 +52,8 @@ int crypto_sign_signature(unsigned char *sig, size_t *siglen, const unsigned cha
                           const unsigned char *sk) {
     uint8_t workspace[WORKSPACE(SIGN)];
     perk_sign_context context;
-    if (siglen) *siglen = 0;
+    if (check_overlaps(siglen, sig, CRYPTO_BYTES, m, mlen, sk, CRYPTO_SECRETKEYBYTES))
+        return PERK_ERR_ARGUMENT;
     int result = perk_sign_init_unhedged(&context, &PERK_NIST_SCHEME, siglen ? draw : NULL, NULL);
     if (result == PERK_OK) result = perk_sign_update(&context, m, mlen);
     const perk_sign_buffers buffers = {sig,       CRYPTO_BYTES,    sk, CRYPTO_SECRETKEYBYTES,
@@ -59,9 +72,9 @@ int crypto_sign_verify(const unsigned char *sig, size_t siglen, const unsigned c
 
 int crypto_sign(unsigned char *sm, size_t *smlen, const unsigned char *m, size_t mlen,
                 const unsigned char *sk) {
-    if (smlen) *smlen = 0;
-    if (!sm || mlen > SIZE_MAX - CRYPTO_BYTES ||
-        perk_overlap(sm, CRYPTO_BYTES + mlen, sk, CRYPTO_SECRETKEYBYTES))
+    const size_t size = mlen > SIZE_MAX - CRYPTO_BYTES ? 0 : mlen;
+    if (check_overlaps(smlen, sm, CRYPTO_BYTES + size, m, size, sk, CRYPTO_SECRETKEYBYTES) || !sm ||
+        size != mlen)
         return PERK_ERR_ARGUMENT;
     unsigned char *moved = m ? sm + CRYPTO_BYTES : NULL;
     if (moved) memmove(moved, m, mlen);
@@ -77,14 +90,17 @@ int crypto_sign_open(unsigned char *m, size_t *mlen, const unsigned char *sm, si
                      const unsigned char *pk) {
     const size_t signature_size = perk_min(smlen, CRYPTO_BYTES), size = smlen - signature_size;
     int result = PERK_ERR_ARGUMENT;
+    if (check_overlaps(mlen, m, size, sm, smlen, pk, CRYPTO_PUBLICKEYBYTES)) return result;
     if (sm && mlen && (m || !size)) {
         /* Where there is room for a copy, verify that: `sm` may change between two reads. */
         const unsigned char *message = sm + signature_size;
         if (size && !perk_overlap(m, size, sm, smlen)) message = memmove(m, message, size);
         result = crypto_sign_verify(sm, signature_size, message, size, pk);
-        if (result == PERK_OK && size) memmove(m, message, size);
+        if (result == PERK_OK && size && message != m) memmove(m, message, size);
     }
-    if (mlen) *mlen = result == PERK_OK ? size : 0;
-    if (result != PERK_OK) perk_wipe(m, size);
+    if (result == PERK_OK)
+        *mlen = size;
+    else
+        perk_wipe(m, size);
     return result;
 }

@@ -7,6 +7,8 @@
 #ifndef PERK_SETS_H
 #define PERK_SETS_H
 
+#include "perk_stack.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -21,8 +23,9 @@ typedef struct perk_scheme perk_scheme;
 #define PERK_ANY_WORKSPACE_MIN 2783
 
 /* The most stack that making or checking a key, signing or verifying takes on a Cortex-M3 or above,
- * with the assembly kernels and -O2, -O3 or -Os. Callbacks and interrupts come on top. */
-#define PERK_STACK_BYTES 1440
+ * with the assembly kernels and -O2, -O3 or -Os. perk_stack.h has the other builds' bounds, and
+ * says what to add. */
+#define PERK_STACK_BYTES PERK_STACK_BYTES_THUMB2
 
 extern const perk_scheme perk_128_fast_3, perk_128_fast_3_qo, perk_128_fast_3_fy,
     perk_128_fast_3_fy_qo;

@@ -11,7 +11,7 @@ extern "C" {
 #endif
 
 /* For perk_sig.h's functions, in the builds that PERK_STACK_BYTES is for. */
-#define PERK_SIG_PERK_STACK_BYTES 1440
+#define PERK_SIG_PERK_STACK_BYTES PERK_STACK_BYTES
 
 extern const perk_sig perk_sig_perk_128_fast_3, perk_sig_perk_128_fast_3_qo,
     perk_sig_perk_128_fast_3_fy, perk_sig_perk_128_fast_3_fy_qo;

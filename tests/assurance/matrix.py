@@ -24,6 +24,8 @@ SINGLE = (
     "m33 clang -O2",
     "m4 gcc -O2 -flto",
     "m3 gcc -Os PERK_COMPACT",
+    "m3 gcc -Os PERK_COMPACT -DPERK_KECCAK=PERK_KECCAK_MEDIUM",
+    "m4 gcc -Os PERK_RESERVED_R9 -ffixed-r9 -mpure-code",
     "m3 gcc -O2 PERK_PORTABLE",
     "m0plus gcc -Os PERK_COMPACT",
 )

@@ -4,7 +4,7 @@ import re
 
 from assurance import matrix
 
-from tools.assurance.toolchain import LIBRARY_FOLDERS
+from tools.assurance.toolchain import ROOT
 
 MARK = re.compile(r"perk_declassify(_bytes)?\(|\.Lperk_public_|PERK_MARK_")
 
@@ -26,8 +26,8 @@ def test_a_mark_without_a_reason_is_noticed():
 
 
 def test_each_mark_gives_its_reason():
-    files = [path for folder in LIBRARY_FOLDERS for path in folder.glob("*.[chS]")]
-    texts = {path.name: path.read_text() for path in files if path.name != "declassify.h"}
+    files = [path for name in ("common", "crypto_sign") for path in (ROOT / name).rglob("*.[chS]")]
+    texts = {path: path.read_text() for path in files if path.name != "declassify.h"}
     assert any(MARK.search(text) for text in texts.values())
     assert {name: lines for name, text in texts.items() if (lines := unexplained(text))} == {}
 

@@ -1,27 +1,19 @@
 """The published stack and RAM figures hold on every path of the call graph."""
 
 import functools
-import re
 
 import model
 import pytest
 from assurance import matrix, nist
+from assurance.bounds import constant, describe, published_bound
 from assurance.firmware import Firmware
 
 from tools.assurance.stack import CallGraph
-from tools.assurance.toolchain import ROOT, Build
+from tools.assurance.toolchain import Build
 
 WIPE = "perk_wipe_stack"
 EXCEPTION_FRAME = 104  # with the FPU's part; its lowest words are r0 to r3
 FIXED_RAM = {"m4stack": 4096, "m4speed": 65536}
-
-
-def constant(header, name):
-    return int(re.search(rf"#define {name} +(\d+)", (ROOT / "crypto_sign" / header).read_text())[1])
-
-
-def describe(bound):
-    return f"{bound.depth} bytes in {' > '.join(bound.path)}"
 
 
 @functools.cache
@@ -29,9 +21,8 @@ def call_graph(build):
     return CallGraph(matrix.library(build), far_jumps=build.core == "m0plus")
 
 
-def has_published_bound(build):
-    """The conditions that stand beside PERK_STACK_BYTES."""
-    return build.core != "m0plus" and build.optimisation != "-O0" and not build.has("PERK_PORTABLE")
+def test_the_released_bound_stays():
+    assert constant("perk/perk_sets.h", "PERK_STACK_BYTES") == 1440
 
 
 def test_a_call_by_pointer_can_reach_only_the_memory_reader():
@@ -39,11 +30,11 @@ def test_a_call_by_pointer_can_reach_only_the_memory_reader():
     assert {graph.image.function_at(at).name for at in graph.pointed_to} == {"read_memory"}
 
 
-@matrix.builds(where=has_published_bound)
+@matrix.builds()
 def test_no_path_is_deeper_than_published(build):
     deepest = max(call_graph(build).bound(name) for name in matrix.SECRET_API + matrix.PUBLIC_API)
     print(f"{build}: {describe(deepest)}")
-    assert deepest.depth <= constant("perk/perk_sets.h", "PERK_STACK_BYTES"), describe(deepest)
+    assert deepest.depth <= published_bound(build), describe(deepest)
 
 
 @matrix.builds()
