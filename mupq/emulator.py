@@ -4,7 +4,7 @@ import os
 import select
 from dataclasses import dataclass
 
-from mupq import cycle_model, protocol, tools
+from mupq import cycle_model, protocol, target, tools
 from mupq.errors import HarnessError
 from mupq.firmware import Image
 
@@ -19,10 +19,7 @@ class Run:
 
 
 def command(image: Image) -> list[str]:
-    """USART2 is the machine's second serial port."""
-    machine = ["-M", "netduinoplus2", "-display", "none", "-monitor", "none", "-semihosting"]
-    serial = ["-serial", "null", "-serial", "stdio"]
-    return [cycle_model.QEMU, *machine, *serial, "-kernel", str(image.path)]
+    return target.qemu_command(target.CORES["m4"].stm32, image.path, ["-semihosting"])
 
 
 def run(

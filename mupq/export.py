@@ -51,7 +51,8 @@ def _targets(checkout: Path, impls: list[Implementation]) -> dict[Path, Implemen
 def _install(impl: Implementation, target: Path, checkout: Path) -> None:
     with tools.scratch() as built, tempfile.TemporaryDirectory(dir=checkout) as staging:
         library.make("nist-src", impl, built / "source")
-        fresh = Path(shutil.copytree(built / "source", Path(staging) / "new"))
+        makes_receipt = shutil.ignore_patterns(".*")
+        fresh = Path(shutil.copytree(built / "source", Path(staging) / "new", ignore=makes_receipt))
         if target.name == REFERENCE:  # pqm4 leaves this macro out when it builds for the host
             program = f"bin-host/crypto_sign_{impl.scheme.name}_{REFERENCE}_testvectors"
             (fresh / "config.mk").write_text(f"{program}: HOST_CPPFLAGS += -DMUPQ\n")

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from mupq import tools
+from mupq import target, tools
 from mupq.errors import HarnessError, SetupError
 
-GCC = tools.CROSS_PREFIX + "gcc"
-CORE = ("-mcpu=cortex-m4", "-mthumb", "-mfloat-abi=hard", "-mfpu=fpv4-sp-d16")
+GCC = target.GCC
+CORE = tuple(target.CORES["m4"].flags())
 BOARD = tools.PACKAGE / "board"
 INCLUDE = tools.PACKAGE / "include"
 PROGRAMS = tools.PACKAGE / "programs"
@@ -17,7 +17,7 @@ LINK = ("-nostartfiles", "--specs=nosys.specs", "-Wl,--gc-sections")
 
 # A library built with -flto is still optimised at the link. The board support has to stay out
 # of that: the stack figures rely on its frames.
-_CFLAGS = ("-std=gnu99", "-O2", "-g", "-Wall", "-Wextra", "-ffunction-sections", "-fdata-sections")
+_CFLAGS = ("-std=gnu99", "-O2", "-g", "-Wall", "-Wextra", *target.flags("sections"))
 
 
 @dataclass(frozen=True)

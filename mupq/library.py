@@ -6,16 +6,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from mupq import firmware, tools
+from mupq import firmware, target, tools
 from mupq.errors import HarnessError
 from mupq.schemes import Implementation
 
 # pqm4's flags, with sections so that sizes count only what is linked.
-PQM4_FLAGS = ("-std=gnu99", "-O3", "-g", "-fno-common", "-ffunction-sections", "-fdata-sections")
+PQM4_FLAGS = ("-std=gnu99", "-O3", "-g", "-fno-common", *target.flags("sections"))
 PQM4_MACROS = ("-DMUPQ", "-DPQM4")
 COMMON = tools.ROOT / "common"
 # What a pqm4-style folder gets with fips202.h.
-HASHING = (tools.PACKAGE / "fips202", COMMON)
+FIPS202 = tools.PACKAGE / "fips202"
+HASHING = (FIPS202 / "fips202.c", *target.common_sources("keccak*", "lane.c", "sponge.c"))
 COUNT_HASHING = firmware.INCLUDE / "count_hashing.h"
 COMPILE_ERROR = "it does not compile; mend what the compiler reports"
 
@@ -28,10 +29,10 @@ class Library:
     namespace: str = ""  # the prefix of every name in api.h
 
 
-def make(target: str, impl: Implementation, out: Path, *settings: str) -> None:
+def make(goal: str, impl: Implementation, out: Path, *settings: str) -> None:
     """`out` lies in the project, and is given as a relative path: make cannot handle spaces."""
     names = [f"SCHEME={impl.scheme.name}", f"IMPL={impl.name}"]
-    command = ["make", "-s", target, *names, f"OUT={out.relative_to(tools.ROOT)}", *settings]
+    command = ["make", "-s", goal, *names, f"OUT={out.relative_to(tools.ROOT)}", *settings]
     tools.run(command, COMPILE_ERROR)
 
 
@@ -45,11 +46,7 @@ def _configured_flags(impl: Implementation, folder: Path) -> list[str]:
     return shlex.split(tools.run(command, "make cannot read its config.mk", folder))
 
 
-def _archive(out: Path, folders: Sequence[Path], flags: Sequence[str], host: bool) -> Path:
-    suffixes = (".c", ".s", ".S")
-    sources = [path for f in folders for path in sorted(f.iterdir()) if path.suffix in suffixes]
-    if not sources:
-        raise HarnessError(f"{folders[0]} holds no .c, .s or .S file; copy it with `cp -rL`")
+def _archive(out: Path, sources: Sequence[Path], flags: Sequence[str], host: bool) -> Path:
     compiler = ["cc"] if host else [firmware.GCC, *firmware.CORE]
     objects = [f"{out.stem}-{source.name}.o" for source in sources]
     for source, name in zip(sources, objects, strict=True):
@@ -66,8 +63,11 @@ def _from_folder(
     prefix = re.search(r"#\s*define\s+(PQCLEAN_\w+_)CRYPTO_BYTES", header)
     namespace = prefix[1] if prefix else ""
     flags = [*PQM4_MACROS, f"-DMUPQ_NAMESPACE={namespace}", *_configured_flags(impl, folder)]
-    flags += [f"-I{path}" for path in (firmware.INCLUDE, HASHING[0], folder)]
-    archives = [_archive(out / "libsign.a", [folder], [*PQM4_FLAGS, *flags, *extra], host)]
+    flags += [f"-I{path}" for path in (firmware.INCLUDE, FIPS202, folder)]
+    sources = [path for path in sorted(folder.iterdir()) if path.suffix in (".c", ".s", ".S")]
+    if not sources:
+        raise HarnessError(f"{folder} holds no .c, .s or .S file; copy it with `cp -rL`")
+    archives = [_archive(out / "libsign.a", sources, [*PQM4_FLAGS, *flags, *extra], host)]
     if any(b"fips202.h" in path.read_bytes() for path in folder.rglob("*") if path.is_file()):
         options = [*PQM4_FLAGS, "-O2", f"-I{COMMON}", f"-include{COUNT_HASHING}", *extra]
         archives.append(_archive(out / "libhash.a", HASHING, options, host))

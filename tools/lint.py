@@ -8,15 +8,18 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+from mupq import target
+from mupq.tools import ROOT
+
 NOT_SOURCE = {"build", "benchmarks"}
 LIBRARY = ("common/", "crypto_sign/")
-FOR_THE_CHIP = ("mupq/board/", "mupq/programs/", "examples/", "tests/ranking/chip.c")
+FOR_THE_CHIP = ("mupq/board/", "mupq/programs/", "examples/")
+CHIP_ENDINGS = ("/chip.c", "_chip.c")
 FOR_THE_CHIP_TOO = ("tests/assurance/planted.c", "tests/packaging/programs/console_semihosting.c")
 FOR_THE_HOST = ("mupq/programs/host_hal.c",)
 NEEDS_OTHERS_HEADERS = ("libopencm3/",)
 INCLUDES = (
-    *("common", "crypto_sign/perk", "crypto_sign/perk-128-fast-3", "cli", "examples/board"),
+    *("crypto_sign/perk-128-fast-3", "cli", "examples/board"),
     *("mupq/include", "mupq/board", "mupq/fips202", "mupq/programs"),
 )
 
@@ -47,17 +50,18 @@ def passes(*command: str) -> bool:
 
 
 def chip_flags() -> list[str]:
-    libc = subprocess.check_output(["arm-none-eabi-gcc", "-print-file-name=libc.a"], text=True)
-    headers = Path(libc.strip()).parents[1] / "include"
-    return ["--target=thumbv7em-none-eabi", "-mcpu=cortex-m4", "-isystem", str(headers)]
+    return [*target.compiler("clang")[1:], *target.CORES["m4"].flags("soft")]
 
 
 def tidy_commands(generated: Path) -> list[list[str]]:
-    """The library is checked as the host and as the chip compile it."""
-    common = [f"-I{folder}" for folder in (*INCLUDES, generated)] + [f"-D{d}" for d in DEFINES]
+    """The library is checked with every family on, as the host and as the chip compile it."""
+    library = target.Library.whole()
+    common = [*library.flags, library.families_define, *(f"-D{d}" for d in DEFINES)]
+    common += [f"-I{folder}" for folder in (*INCLUDES, generated)]
     chip, commands = chip_flags(), []
     for name in files(".c", ".cpp"):
         on_chip = name.startswith(FOR_THE_CHIP + FOR_THE_CHIP_TOO) and name not in FOR_THE_HOST
+        on_chip = on_chip or name.endswith(CHIP_ENDINGS)
         targets = [[], chip] if name.startswith(LIBRARY) else [chip if on_chip else []]
         if not name.startswith(NEEDS_OTHERS_HEADERS):
             commands += [["clang-tidy", "--quiet", name, "--", *common, *t] for t in targets]

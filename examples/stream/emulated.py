@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from mupq import target
+
 SILENCE_SECONDS = 120
 
 
-def qemu_command(image: Path, machine: str = "netduino2") -> list[str]:
-    """Ends when the firmware resets. USART2, the second serial port, is on standard I/O."""
-    headless = ["-no-reboot", "-display", "none", "-monitor", "none"]
-    serial = ["-serial", "null", "-serial", "stdio"]
-    return ["qemu-system-arm", "-M", machine, *headless, *serial, "-kernel", str(image)]
+def qemu_command(image: Path, machine: str | None = target.CORES["m3"].stm32) -> list[str]:
+    """Ends when the firmware resets."""
+    return target.qemu_command(machine, image, ["-no-reboot"])
 
 
 class EmulatedPort:

@@ -1,12 +1,12 @@
 """Runs a C program that reports through hal.h, on the host or on the emulated chip."""
 
-from core.support import INCLUDES, ROOT, SANITIZE, compile_for_host, run
+from core.support import LIBRARY, ROOT, SANITIZE, compile_for_host, run
 
 from mupq import emulator, firmware
 
 
 def on_chip(folder, sources, flags=(), libraries=()):
-    includes = [folder, *INCLUDES]
+    includes, flags = [folder, *LIBRARY.includes], [*LIBRARY.defines, *flags]
     image = firmware.build_image(folder / "test.elf", sources, libraries, includes, flags)
     return emulator.run(image, cycles=False).report.lines
 

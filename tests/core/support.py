@@ -8,6 +8,8 @@ from pathlib import Path
 
 import model
 
+from mupq import target
+
 ROOT = Path(__file__).resolve().parents[2]
 HERE = Path(__file__).resolve().parent
 KAT = json.loads((ROOT / "tests/vectors/kat.json").read_text())
@@ -15,13 +17,8 @@ CASES = json.loads((ROOT / "tests/vectors/cases.json").read_text())
 SETS = list(model.SETS)
 SCHEMES = [name + variant for name in SETS for variant in ("", "-qo", "-fy", "-fy-qo")]
 BUILDS = ["m4", "m4stack", "m4speed", "m4cacheless"]
-INCLUDES = [ROOT / "common", ROOT / "crypto_sign/perk"]
-SOURCES = [
-    path
-    for pattern in ("common/*.[cS]", "crypto_sign/perk*/*.[cS]")
-    for path in sorted(ROOT.glob(pattern))
-    if path.name != "nist.c"
-]
+LIBRARY = target.Library()
+INCLUDES, SOURCES = LIBRARY.includes, LIBRARY.sources
 SANITIZE = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
 OK, ARGUMENT, STATE, WORKSPACE, RANDOM, KEY, SIGNATURE, READ, FORMAT = range(0, -9, -1)
@@ -36,7 +33,7 @@ def run(*command, **options):
 
 
 def compile_for_host(out, *arguments):
-    run("cc", "-O2", "-g", *(f"-I{folder}" for folder in INCLUDES), *arguments, "-o", out)
+    run("cc", "-O2", "-g", *LIBRARY.flags, *arguments, "-o", out)
     return out
 
 

@@ -10,22 +10,19 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from mupq import target, tools
+from mupq.errors import HarnessError
+
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
+ROOT = tools.ROOT
 OUTPUT = ROOT / os.environ.get("BUILD", "build") / "assurance"
-CROSS = os.environ.get("CROSS_PREFIX", "arm-none-eabi-")
-LIBRARY_FOLDERS = (ROOT / "common", ROOT / "crypto_sign/perk")
-INCLUDES = tuple(f"-I{folder}" for folder in LIBRARY_FOLDERS)
+CROSS = tools.CROSS_PREFIX
+LIBRARY_FOLDERS = tuple(target.Library.whole().folders)
+PERK_ALONE = target.Library().families
+INCLUDES = tuple(target.Library().flags)
 FLASH_START = 0x1000
 KEEP_MARKS = "-Wa,-L"
-
-CORES = {
-    "m0plus": ("-mcpu=cortex-m0plus", "-mfloat-abi=soft"),
-    "m3": ("-mcpu=cortex-m3", "-mfloat-abi=soft"),
-    "m4": ("-mcpu=cortex-m4", "-mfloat-abi=hard", "-mfpu=fpv4-sp-d16"),
-    "m7": ("-mcpu=cortex-m7", "-mfloat-abi=hard", "-mfpu=fpv5-d16"),
-    "m33": ("-mcpu=cortex-m33", "-mfloat-abi=hard", "-mfpu=fpv5-sp-d16"),
-}
+FAMILIES_WORD = "PERK_SCHEMES="
 
 
 class CheckError(Exception):
@@ -43,21 +40,45 @@ def run(*command: object, cwd: Path = ROOT) -> str:
     return done.stdout
 
 
-def library_sources() -> list[Path]:
-    patterns = ("common/*.[cS]", "crypto_sign/perk/*.[cS]", "crypto_sign/perk-*/*.c")
-    return sorted(p for pattern in patterns for p in ROOT.glob(pattern) if p.name != "nist.c")
+def library_sources(families: Sequence[str] = PERK_ALONE) -> list[Path]:
+    return target.Library(tuple(families)).sources
+
+
+def _with_headers(sources: Iterable[Path], folders: Iterable[Path]) -> dict[Path, bytes]:
+    """The text of the sources, and of all that they may include from beside them or `folders`."""
+    texts: dict[Path, bytes] = {}
+    waiting, search = list(sources), list(folders)
+    names: set[tuple[Path, bytes]] = set()
+    while waiting:
+        if (path := waiting.pop().resolve()) in texts:
+            continue
+        texts[path] = path.read_bytes()
+        for name in re.findall(rb'#\s*include\s*["<]([^">\n]+)', texts[path]):
+            fresh = {(folder, name) for folder in (path.parent, *search)} - names
+            names |= fresh
+            waiting += filter(Path.is_file, (folder / os.fsdecode(name) for folder, _ in fresh))
+    return texts
 
 
 def cached(
-    name: str, sources: Iterable[Path], recipe: object, make: Callable[[Path], object]
+    name: str,
+    sources: Iterable[Path],
+    recipe: object,
+    make: Callable[[Path], object],
+    flags: Iterable[str] = (),
 ) -> Path:
-    """The folder `name`, filled by `make` unless the same inputs have filled it before."""
-    inputs = set(sources)
-    for folder in {source.parent for source in inputs} | set(LIBRARY_FOLDERS):
-        inputs |= set(folder.glob("*.h"))
-    digest = hashlib.sha256(repr(recipe).encode() + Path(__file__).read_bytes())
-    for path in sorted(inputs):
-        digest.update(bytes(path) + path.read_bytes())
+    """The folder `name`, filled by `make` unless the same inputs have filled it before.
+
+    Headers are looked for in the library, beside the sources, and by the -I options in `flags`.
+    """
+    inputs = {*sources, Path(__file__), Path(target.__file__), *target.FACTS.glob("*.txt")}
+    folders = {Path(flag[2:]) for flag in map(str, flags) if flag.startswith("-I")}
+    folders |= set(LIBRARY_FOLDERS)
+    for folder in folders | {source.parent for source in inputs}:
+        inputs |= set(folder.glob("*.h"))  # a macro or a flag may name these
+    digest = hashlib.sha256(repr(recipe).encode())
+    for path, text in sorted(_with_headers(inputs, folders).items()):
+        digest.update(bytes(path) + text)
     folder = OUTPUT / name
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / "inputs").open("a+") as stamp:
@@ -75,41 +96,61 @@ def version(compiler: str) -> str:
     return run(compiler, "--version")
 
 
-@functools.cache
-def newlib_headers() -> str:
-    """Clang has no C library for Arm, so it borrows GCC's."""
-    listing = run(f"{CROSS}gcc", "-M", "-include", "string.h", "-xc", os.devnull)
-    return next(str(Path(word).parent) for word in listing.split() if word.endswith("/newlib.h"))
+def compile_each(command: Sequence[object], sources: Iterable[Path], folder: Path) -> list[str]:
+    """The objects, in `folder`. Each is named after a whole path, as file names recur."""
+    objects = []
+    for source in sources:
+        objects.append(f"{source.stem}-{hashlib.sha256(bytes(source)).hexdigest()[:12]}.o")
+        run(*command, "-c", source, "-o", objects[-1], cwd=folder)
+    return objects
 
 
 @dataclass(frozen=True)
 class Build:
-    core: str = "m4"  # a key of CORES, or "host"
+    core: str = "m4"  # a key of target.CORES, or "host"
     compiler: str = "gcc"
     optimisation: str = "-O2"
     options: tuple[str, ...] = ()  # "PERK_..." for that option, or a flag
+    families: tuple[str, ...] = PERK_ALONE  # in the text, as PERK_SCHEMES=perk,falcon
 
     @classmethod
     def parse(cls, text: str) -> "Build":
         words = text.split()
-        if len(words) < 3 or words[0] not in (*CORES, "host") or words[1] not in ("gcc", "clang"):
+        cores = (*target.CORES, "host")
+        if len(words) < 3 or words[0] not in cores or words[1] not in ("gcc", "clang"):
             raise CheckError(
-                f"'{text}' is no build: name one of {', '.join(CORES)} or host, then gcc or clang, "
+                f"'{text}' is no build: name one of {', '.join(cores)}, then gcc or clang, "
                 "then an -O flag, then any more flags"
             )
-        return cls(words[0], words[1], words[2], tuple(words[3:]))
+        options, families = [], PERK_ALONE
+        for word in words[3:]:
+            if word.startswith(FAMILIES_WORD):
+                families = tuple(word.removeprefix(FAMILIES_WORD).split(","))
+            else:
+                options.append(word)
+        try:
+            library_sources(families)
+        except HarnessError as error:
+            raise CheckError(str(error)) from None
+        return cls(words[0], words[1], words[2], tuple(options), families)
+
+    @property
+    def library(self) -> target.Library:
+        return target.Library(self.families)
 
     def has(self, option: str) -> bool:
         return any(flag in (f"-D{option}", f"-D{option}=1") for flag in self.flags)
 
     def __str__(self) -> str:
-        return " ".join((self.core, self.compiler, self.optimisation, *self.options))
+        families = [FAMILIES_WORD + ",".join(self.families)] * (self.families != PERK_ALONE)
+        return " ".join((self.core, self.compiler, self.optimisation, *self.options, *families))
 
-    @property
+    @functools.cached_property
     def flags(self) -> list[str]:
         options = (o if o.startswith("-") else f"-D{o}=1" for o in self.options)
-        target = () if self.core == "host" else ("-mthumb", *CORES[self.core])
-        return [*target, "-std=c99", "-gdwarf-4", self.optimisation, *options, *INCLUDES]
+        core = [] if self.core == "host" else target.CORES[self.core].flags()
+        usual = [*core, *target.flags("language"), "-gdwarf-4", self.optimisation]
+        return [*usual, *options, *self.library.flags]
 
     def folder_name(self, program: str) -> str:
         return re.sub(r"\W+", "_", f"{program} {self}")
@@ -126,30 +167,26 @@ def link(build: Build, inputs: Iterable[object], roots: Iterable[str], folder: P
     ]
     options += [f"--require-defined={root}" for root in roots]
     flags = [*build.flags, "-nostartfiles", f"-Wl,{','.join(options)}"]
-    run(f"{CROSS}gcc", *flags, *inputs, "-o", "image.elf", cwd=folder)
+    run(target.GCC, *flags, *inputs, "-o", "image.elf", cwd=folder)
     return folder / "image.elf"
 
 
 def thumb_image(
     build: Build, program: str, sources: Sequence[Path], roots: Sequence[str], marks: bool = True
 ) -> Path:
-    flags = [*build.flags, "-ffunction-sections", "-fdata-sections", *[KEEP_MARKS] * marks]
-    compiler = [f"{CROSS}gcc", "-mgeneral-regs-only"]
-    if build.compiler == "clang":
-        compiler = ["clang", "--target=arm-none-eabi", "-fshort-enums"]
-        compiler += ["-mno-implicit-float", "-isystem", newlib_headers()]
+    flags = [*build.flags, *target.flags("sections"), *[KEEP_MARKS] * marks]
+    compiler = target.compiler(build.compiler)
 
     def make(folder: Path) -> None:
-        run(*compiler, *flags, "-c", *sources, cwd=folder)
-        objects = [f"{source.stem}.o" for source in sources]
+        objects = compile_each([*compiler, *flags], sources, folder)
         link(build, objects + [KEEP_MARKS] * marks, roots, folder)  # LTO assembles only now
 
     recipe = (version(compiler[0]), compiler, flags, roots)
-    return cached(build.folder_name(program), sources, recipe, make) / "image.elf"
+    return cached(build.folder_name(program), sources, recipe, make, flags) / "image.elf"
 
 
 def host_program(name: str, compiler: str, flags: Sequence[str], sources: Sequence[Path]) -> Path:
     def make(folder: Path) -> None:
         run(compiler, *flags, *sources, "-o", "program", cwd=folder)
 
-    return cached(name, sources, (version(compiler), flags), make) / "program"
+    return cached(name, sources, (version(compiler), flags), make, flags) / "program"

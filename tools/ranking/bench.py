@@ -10,12 +10,12 @@ from collections.abc import Iterable
 from itertools import product
 from pathlib import Path
 
-from mupq import emulator, firmware, tools
+from mupq import emulator, firmware, target, tools
 from mupq.errors import HarnessError
 
 HERE = Path(__file__).resolve().parent
 COMMON = tools.ROOT / "common"
-SOURCES = [HERE / "workload.c", *sorted(COMMON.glob("rank*.c"))]
+SOURCES = [HERE / "workload.c", *target.common_sources("rank*.c")]
 
 # Both in the order of workload.c.
 LENGTHS = (79, 83, 112, 116, 146, 150)
