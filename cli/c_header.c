@@ -36,13 +36,13 @@ static const struct {
      "perk_seed_bytes perk_*_context perk_*_fn perk_check_* perk_convert_signature perk_frame "
      "perk_frame_* perk_from_stream_order perk_grouping* perk_is_permutation perk_key_digest "
      "perk_keygen perk_operation perk_pair_join perk_pair_split perk_rank_* perk_reader "
-     "perk_scheme perk_scheme_* perk_sign perk_sign_final* perk_sign_init perk_sign_unhedged "
-     "perk_sign_update perk_source perk_sponge perk_stream_final* perk_stream_init "
-     "perk_stream_read perk_strerror perk_to_stream_order perk_unrank_* perk_verify "
-     "perk_verify_final* perk_verify_init* perk_verify_update perk_wipe perk_workspace_* "
-     "PERK_*_BYTES* PERK_*_MAX* PERK_*_MIN PERK_H PERK_*_H PERK_ERR_* PERK_FRAME_* PERK_KEYGEN "
-     "PERK_MUST_CHECK PERK_OK PERK_SIGN PERK_STACK_* PERK_STREAM_HEAD_SEEDS PERK_VERIFY "
-     "PERK_VERSION"},
+     "perk_scheme perk_scheme_* perk_sig perk_sig_* perk_sign perk_sign_final* perk_sign_init "
+     "perk_sign_unhedged perk_sign_update perk_source perk_sponge perk_stream_final* "
+     "perk_stream_init perk_stream_read perk_strerror perk_to_stream_order perk_unrank_* "
+     "perk_verify perk_verify_final* perk_verify_init* perk_verify_update perk_wipe "
+     "perk_workspace_* PERK_*_BYTES* PERK_*_MAX* PERK_*_MIN PERK_H PERK_*_H PERK_ERR_* "
+     "PERK_FRAME_* PERK_KEYGEN PERK_MUST_CHECK PERK_OK PERK_PRE_HASH_* PERK_SIGN PERK_STACK_* "
+     "PERK_STREAM_HEAD_SEEDS PERK_VERIFY PERK_VERSION"},
 };
 
 static int is_identifier(const char *name) {

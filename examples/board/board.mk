@@ -7,8 +7,9 @@ PERK ?= ../..
 PERK_COMMAND ?= perk
 CROSS_PREFIX ?= arm-none-eabi-
 
-# Only the command line changes these two. In the environment they are another tool's.
+# Only the command line changes these. In the environment they are another tool's.
 OUT := build
+BUILD :=
 DEFINES :=
 
 $(call expand_home,PERK PERK_COMMAND CROSS_PREFIX OUT)
@@ -27,9 +28,8 @@ LINK = rm -f $(@:.elf=.bin) && \
     $(CROSS_PREFIX)gcc $(FIRMWARE_FLAGS) $(DEFINES) $(filter %.c,$^) $(BOARD_SOURCES) \
     -T $(filter %.ld,$^) $(filter %.a,$^) -Wl,-Map=$(@:.elf=.map) -o $@
 
-# The examples end with a reset, and so does QEMU. USART2 is its second serial port.
-QEMU = qemu-system-arm -M $(MACHINE) -no-reboot -display none -monitor none \
-    -serial null -serial stdio
+# The examples end with a reset, and so does QEMU. The options put USART2 on the terminal.
+QEMU = qemu-system-arm -M $(MACHINE) -no-reboot $(shell tr -d '\r' <"$(PERK)/mk/qemu.txt")
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
@@ -38,13 +38,8 @@ QEMU = qemu-system-arm -M $(MACHINE) -no-reboot -display none -monitor none \
 # The library's make runs in its own folder, so a relative path to the tools would lead astray.
 LIBPERK_TOOLS := $(if $(findstring /,$(filter-out /%,$(CROSS_PREFIX))),$(CURDIR)/)$(CROSS_PREFIX)
 
-# Its objects go into OUT, since its source may be read-only. But make cannot name a target whose
-# path has a space or the like, so then they stay with the source.
-LIBPERK_BUILD := $(if $(filter command,$(origin BUILD)),$(BUILD),$(or \
-    $(shell echo $(call quote,$(abspath $(OUT))/perk-build) | grep -x '[[:alnum:]/._+-]*'),build))
-
 $(LIBPERK): FORCE
-	$(MAKE) --no-print-directory -C "$(PERK)" lib OUT="$(abspath $(@D))" BUILD="$(LIBPERK_BUILD)" \
+	$(MAKE) --no-print-directory -C "$(PERK)" lib OUT="$(abspath $(@D))" BUILD="$(BUILD)" \
 	    CROSS_PREFIX="$(LIBPERK_TOOLS)" CC="$(LIBPERK_TOOLS)gcc" \
 	    CORE=$(CORE) FLOAT_ABI=$(FLOAT_ABI) $(PERK_OPTIONS)
 

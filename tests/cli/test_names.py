@@ -66,7 +66,7 @@ def test_a_long_path_is_escaped_whole(perk):
     assert perk(["verify", "-p", "a.pub", path]).decode().startswith(path.replace("\1", "\\x01"))
 
 
-HEADERS = '#include "perk.h"\n#include "perk_ranking.h"\n'
+HEADERS = '#include "perk.h"\n#include "perk_ranking.h"\n#include "perk_sig.h"\n'
 COMPILERS = {
     "C": ["cc", "-xc", "-std=gnu2x"],
     "C++": ["cc", "-xc++", "-std=gnu++20"],
@@ -87,7 +87,10 @@ def compile_text(compiler, text, *options):
     return subprocess.run(command, input=text, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("compiler", COMPILERS)
+@pytest.mark.parametrize(
+    "compiler",
+    [name if name == "C++" else pytest.param(name, marks=pytest.mark.long) for name in COMPILERS],
+)
 def test_every_name_that_is_accepted_compiles(perk, compiler):
     """Tries each word and macro that the compiler sees in the library's headers."""
     seen = compile_text(compiler, HEADERS, "-E", "-P", "-dD").stdout

@@ -35,7 +35,8 @@ class Home:
     def attempt(self, example, line, **env):
         words = line.split() if isinstance(line, str) else line
         env = {"HOME": str(self.folder), "PERK": str(ROOT), "PERK_COMMAND": str(self.command)} | env
-        return attempt("make", "-s", *words, cwd=self.folder / example, env=env)
+        objects = [] if "BUILD" in env else [f"BUILD={self.folder}/objects"]
+        return attempt("make", "-s", *words, *objects, cwd=self.folder / example, env=env)
 
     def make(self, example, line, **env):
         done = self.attempt(example, line, **env)
@@ -72,7 +73,6 @@ def test_from_a_trial_to_a_release(home):
     assert home.keys_in_bootloader() == {
         f"trial-{name}-perk-128-fast-3" for name in ("release", "backup")
     }
-    assert list(home.folder.glob("bootloader/build/perk-build/**/*.o")), "none goes into the source"
 
     for name in ("release", "backup"):
         output = home.make("bootloader", f"run {name.upper()}_KEY=~/{name}")
