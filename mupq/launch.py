@@ -5,6 +5,7 @@ Runs under the system's Python, so it imports the rest of the package late.
 
 import importlib
 import importlib.util
+import io
 import os
 import signal
 import subprocess
@@ -25,6 +26,8 @@ def install(*groups: str) -> None:
 
 
 def guarded(main: Callable[[], int]) -> NoReturn:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # the locale may lack a letter of a name
+        sys.stdout.reconfigure(errors="backslashreplace")
     # Unwinding ends QEMU, which could otherwise run on for minutes.
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:

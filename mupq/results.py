@@ -145,7 +145,7 @@ def _check_unrecorded(kind: str, path: Path, text: str, values: dict[str, int]) 
 
 def _read_file(kind: str, path: Path) -> Result:
     text = path.read_text(encoding="utf-8-sig", errors="replace")
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
     recorded = "format:" in lines
     if recorded and (version := _figure(path, lines, "format")) != FORMAT:
         raise HarnessError(f"{path} has format {version}; update the harness to read it")

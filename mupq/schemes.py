@@ -74,12 +74,12 @@ def _typed(record: dict[str, Any], key: str, kind: type[T]) -> T:
 def _from_manifest(path: Path) -> Iterator[Scheme]:
     try:
         manifest = json.loads(path.read_bytes())
-        version = _typed(manifest, "format", int)
+        version = manifest["format"]
         if version == FAMILY_FORMAT:
             _typed(manifest, "schemes", dict)
             return  # the harness's programs all need a signer
         if version != SET_FORMAT:
-            raise HarnessError(f"{path} has format {version}; update the harness to read it")
+            raise HarnessError(f"{path} has format {version!r}; update the harness to read it")
         builds = _typed(manifest, "builds", list)
         if not builds or not all(isinstance(name, str) for name in builds):
             raise ValueError("builds must list at least one name")
@@ -92,7 +92,7 @@ def _from_manifest(path: Path) -> Iterator[Scheme]:
                 bool(suffix),
                 tuple(builds),
                 sign_cycles,
-                _typed(manifest, "kat_title", str),
+                manifest["kat_title"],
                 {int(records): digest for records, digest in digests["kat"].items()},
                 digests["stream"],
             )

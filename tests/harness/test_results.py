@@ -187,6 +187,19 @@ def test_names_and_captions_stay_text(tmp_path):
     assert r"| =1+1 (1 executions) | a\|b\\n | AVG: 494,173 <br />" in output
 
 
+def test_a_name_that_the_locale_cannot_show(tmp_path):
+    results.write(tmp_path, [replace(speed_results()[0], impl="zoë")])
+    output = passes("convert_benchmarks.py", "csv", "--results", tmp_path, PYTHONIOENCODING="ascii")
+    assert r",zo\xeb,494173," in output
+
+
+@pytest.mark.parametrize(("old", "new"), [("\n", " \r\n\r\n"), (" ", "\xa0")])
+def test_a_file_saved_again_reads_the_same(stored, old, new):
+    for path in (stored / SPEED).iterdir():
+        path.write_text(path.read_text().replace(old, new), encoding="utf-8-sig")
+    assert results.read(stored) == results.read(SAMPLES)
+
+
 def test_escapes():
     for text in ("+1", "-1", "@a", " =1"):
         assert escape.spreadsheet(text) == "'" + text

@@ -56,7 +56,7 @@ def test_stream_digests_come_from_the_model(name):
     [
         ('"format": 1', '"format": 3', "has format 3"),
         ('"format": 1', '"format": 2', "is malformed .*schemes"),
-        ('"format": 1', '"format": "1"', "is malformed .*format must be of type int"),
+        ('"format": 1', '"format": "1"', "has format '1'"),
         ("113000000", "-1", "is malformed .*negative"),
         ("113000000", "1e999", "is malformed"),
         ('"m4stack"', "4", "is malformed .*builds"),
