@@ -14,24 +14,32 @@ from pathlib import Path
 from assurance import reduce
 from fuzz import oracle
 
+from mupq.target import Library, family_folders
 from tools.assurance.toolchain import (
-    INCLUDES,
     OUTPUT,
     ROOT,
     CheckError,
     cached,
-    library_sources,
+    compile_each,
     run,
     version,
 )
 
 HERE = Path(__file__).resolve().parent
-# Each target, and the files that it is meant to cover.
-TARGETS = {
-    "verify": "verify verifier decode public_key permutation_public instance tree source",
-    "stream": "verify verifier decode frame source",
-    "codecs": r"convert decode encode frame rank\w*",
-    "key_file": "key_file text",
+WHOLE = Library.whole()
+# Each target, and the files that it is meant to cover, as patterns for the ends of their paths.
+PROGRAMS = {
+    "verify": r"perk/verify perk/verify_context perk/verifier perk/decode perk/public_key "
+    r"perk/permutation_public perk/instance perk/tree source",
+    "stream": "perk/verify_stream perk/verify_context perk/verifier perk/decode frame source",
+    "codecs": r"perk/convert perk/decode perk/encode frame rank\w*",
+    "key_file": r"cli/\w+",
+}
+# Each family is a target too, of the one program fuzz_family.c.
+FAMILIES = {name: folders[0] for name, folders in family_folders().items()}
+TARGETS = PROGRAMS | {
+    name: rf"sig sig_input {folder.name}/{'sig_verify' if name == 'perk' else '.+'}"
+    for name, folder in FAMILIES.items()
 }
 COMMON = [HERE / "fixture.c", reduce.SOURCE, ROOT / "cli/key_file.c", ROOT / "cli/text.c"]
 # Its accesses are the same for every input, and sanitizing them would take most of the time.
@@ -48,24 +56,37 @@ SPOILT = {
     "codecs": ["0000000000000001", "010000000000000001", "030205", "030206", "0400ffffffff"],
     "key_file": ["000000020000ff0100ff"],
 }
+# For a family: a scheme and a form, the readers' settings, then a cut, an added byte, a changed
+# byte of the signature, and one of the key.
+SPOILT_FAMILY = ["00" * 8 + edit for edit in ("0080010001", "008100000100", "0085500001")]
+SPOILT_FAMILY += ["00000600" + "00" * 12 + edit for edit in ("0085500001", "0205010001")]
 
 
 def program(target, flags=SANITIZED):
-    shared, mains = [*library_sources(), *COMMON], [HERE / f"fuzz_{name}.c" for name in TARGETS]
+    shared = [*WHOLE.sources, *COMMON]
+    mains = [HERE / f"fuzz_{name}.c" for name in (*PROGRAMS, "family")]
 
     def make(folder):
-        checked = (source for source in (*shared, *mains) if source != KECCAK)
-        run("clang", "-g", *flags, *INCLUDES, "-c", *checked, cwd=folder)
-        run("clang", "-O2", *INCLUDES, "-c", KECCAK, cwd=folder)
+        compiler = "clang", *WHOLE.flags, WHOLE.families_define
+        objects = compile_each([*compiler, "-g", *flags], set(shared) - {KECCAK}, folder)
+        objects += compile_each([*compiler, "-O2"], [KECCAK], folder)
         for main in mains:
-            objects = (f"{source.stem}.o" for source in (*shared, main))
-            run("clang", *flags, *objects, "-o", main.stem, cwd=folder)
+            run(*compiler, "-g", *flags, main, *objects, "-o", main.stem, cwd=folder)
 
     name, inputs = (
         "fuzz" if flags == SANITIZED else "coverage",
         [*shared, *mains, HERE / "unguided.txt", Path(__file__)],
     )
-    return cached(name, inputs, (version("clang"), flags), make) / f"fuzz_{target}"
+    folder = cached(name, inputs, (version("clang"), flags), make)
+    return folder / f"fuzz_{'family' if target in FAMILIES else target}"
+
+
+def settings(target):
+    """The environment that tells fuzz_family.c its family."""
+    if target not in FAMILIES:
+        return {}
+    inputs = str(FAMILIES[target] / "inputs")
+    return {"PERK_FUZZ_FAMILY": target.replace("-", "_"), "PERK_FUZZ_INPUTS": inputs}
 
 
 def plant_seeds(target, corpus):
@@ -77,7 +98,7 @@ def plant_seeds(target, corpus):
             (corpus / f"seed-{prefix.hex()}-{index}").write_bytes(
                 prefix + bytes([index]) + bytes(13)
             )
-    for index, seed in enumerate(SPOILT[target]):
+    for index, seed in enumerate(SPOILT.get(target, SPOILT_FAMILY)):
         (corpus / f"spoilt-{index}").write_bytes(bytes.fromhex(seed))
     for path in ROOT.glob("tests/samples/*/*") if target == "key_file" else ():
         if path.suffix in (".pub", ".key"):
@@ -89,7 +110,8 @@ def fuzz(target, corpus, *limits, differential=False):
     plant_seeds(target, corpus)
     command = [program(target), corpus, f"-artifact_prefix={corpus}-", "-timeout=120", *limits]
     command += ["-len_control=0", f"-max_len={2048 if target == 'key_file' else 256}"]
-    environment = os.environ | ({"PERK_FUZZ_REPORT": "1"} if differential else {})
+    environment = os.environ | settings(target)
+    environment |= {"PERK_FUZZ_REPORT": "1"} if differential else {}
     confirmed = collections.Counter()
     with tempfile.TemporaryFile("w+", errors="replace") as log:
         streams = {"stdout": subprocess.PIPE, "stderr": log}
@@ -110,10 +132,13 @@ def fuzz(target, corpus, *limits, differential=False):
 def coverage(target, corpus):
     """For each of the target's files: lines run, lines, branch sides taken, and branch sides."""
     counted, raw, merged = program(target, COUNTED), f"{corpus}.profraw", f"{corpus}.profdata"
-    run("env", f"LLVM_PROFILE_FILE={raw}", counted, corpus, "-runs=0")
+    variables = settings(target) | {"LLVM_PROFILE_FILE": raw}
+    run(
+        "env", *(f"{name}={value}" for name, value in variables.items()), counted, corpus, "-runs=0"
+    )
     run("llvm-profdata", "merge", raw, "-o", merged)
     export = run("llvm-cov", "export", "-summary-only", counted, f"-instr-profile={merged}")
-    wanted = rf"({TARGETS[target].replace(' ', '|')})\.c"
+    wanted = rf".*/({TARGETS[target].replace(' ', '|')})\.c"
     return {
         Path(file["filename"]).name: [
             file["summary"][unit][figure]
@@ -121,7 +146,7 @@ def coverage(target, corpus):
             for figure in ("covered", "count")
         ]
         for file in json.loads(export)["data"][0]["files"]
-        if re.fullmatch(wanted, Path(file["filename"]).name)
+        if re.fullmatch(wanted, file["filename"])
     }
 
 
@@ -134,7 +159,8 @@ def campaign(target, seconds):
     more, confirmed = fuzz(
         target, corpus, f"-max_total_time={in_step}", favour_quick, differential=True
     )
-    print(f"{target}: no fault in {runs + more} runs; the model confirmed {confirmed.total()}")
+    judged = "" if target in FAMILIES else f"; the model confirmed {confirmed.total()}"
+    print(f"{target}: no fault in {runs + more} runs{judged}")
     files = coverage(target, corpus)
     files["together"] = [sum(column) for column in zip(*files.values(), strict=True)]
     for name, figures in files.items():

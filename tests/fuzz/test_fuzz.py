@@ -12,7 +12,10 @@ VERDICTS = {
     | {(kind, result) for kind in ("rank", "groups") for result in (0, -1)},
     "key_file": {("key", 0), ("key", 1)},
 }
-RUNS = {"verify": 600, "stream": 600, "codecs": 3000, "key_file": 10000}
+REFUSALS = oracle.KEY, oracle.SIGNATURE, oracle.READ, oracle.FORMAT
+VERDICTS |= {name: {("family", r) for r in (oracle.OK, *REFUSALS)} for name in campaign.FAMILIES}
+RUNS = dict.fromkeys(campaign.FAMILIES, 150)
+RUNS |= {"verify": 600, "stream": 600, "codecs": 3000, "key_file": 10000}
 
 
 @pytest.mark.parametrize("target", campaign.TARGETS)

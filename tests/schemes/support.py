@@ -17,8 +17,8 @@ from pathlib import Path
 
 from core.support import SANITIZE, oracle, stream_fields
 
+from mupq import target
 from tests.packaging.commands import BOARD, PROGRAMS, ROOT, WARNINGS, attempt, make, run
-from tests.packaging.targets import MACHINES
 from tools.assurance.toolchain import OUTPUT
 
 HERE = Path(__file__).resolve().parent
@@ -30,9 +30,10 @@ NEVER = 2**32 - 1
 PRE_HASHES = ("sha256", "sha384", "sha512", "sha224", "sha512_224", "sha512_256")
 PRE_HASHES += ("sha3_224", "sha3_256", "sha3_384", "sha3_512", "shake_128", "shake_256")
 
+WHOLE = target.Library.whole()
 HEADERS = {
-    path.stem.removeprefix("perk_sig_").replace("_", "-"): path
-    for path in sorted(ROOT.glob("crypto_sign/*/perk_sig_*.h"))
+    family: folders[0] / f"perk_sig_{family.replace('-', '_')}.h"
+    for family, folders in target.family_folders().items()
 }
 
 
@@ -115,6 +116,10 @@ class Machine:
     def __str__(self):
         return " ".join((self.core, *self.options))
 
+    @property
+    def chip(self):
+        return target.CORES[self.core.removeprefix("cortex-")]
+
 
 HOST = Machine("host", flags=("-g", *SANITIZE))
 M3 = Machine("cortex-m3", ("PERK_COMPACT=1", "PERK_KECCAK=medium"))
@@ -136,13 +141,12 @@ def library(on):
 def link(on, out, *sources):
     """A program that may use board_print() and the library's private headers."""
     folder = library(on)
-    families = " ".join(f"X({name.replace('-', '_')})" for name in HEADERS)
     if on.core == "host":
         compiler = next((o[3:] for o in on.options if o.startswith("CC=")), "cc")
         command = [compiler, PROGRAMS / "console_stdio.c"]
     else:
-        _, flash, ram = MACHINES[on.core]
-        command = ["arm-none-eabi-gcc", f"-mcpu={on.core}", "-mthumb", "-nostartfiles"]
+        flash, ram = on.chip.flash, on.chip.ram
+        command = [target.GCC, *on.chip.flags("soft"), "-nostartfiles"]
         command += [BOARD / "startup.c", PROGRAMS / "console_semihosting.c", f"-L{BOARD}"]
         out.with_suffix(".ld").write_text(
             f"MEMORY {{ FLASH : ORIGIN = {flash}, LENGTH = 256K\n"
@@ -150,7 +154,7 @@ def link(on, out, *sources):
             "STACK_BYTES = 16K;\nINCLUDE sections.ld\n"
         )
         command += ["-T", out.with_suffix(".ld"), "-Wl,-z,noexecstack"]
-    command += ["-O1", *WARNINGS, *on.flags, f"-DPERK_FAMILIES(X)={families}", "-Wl,--gc-sections"]
+    command += ["-O1", *WARNINGS, *on.flags, WHOLE.families_define, "-Wl,--gc-sections"]
     command += [f"-I{path}" for path in (folder / "include", ROOT / "common", BOARD)]
     run(*command, *sources, BOARD / "print.c", folder / "libperk.a", "-o", out)
     return out
@@ -161,8 +165,8 @@ def execute(on, program, cwd=ROOT):
     if on.core == "host":
         command = [*on.emulator, program]
     else:
-        options = f"-M {MACHINES[on.core][0]} -no-reboot -nographic -semihosting"
-        command = ["qemu-system-arm", *options.split(), "-kernel", program]
+        options = "-no-reboot", "-nographic", "-semihosting"
+        command = [target.QEMU, "-M", *on.chip.machine, *options, "-kernel", program]
     done = attempt(*command, cwd=cwd)
     assert done.returncode == 0, done.stdout[-4000:]
     return [line for line in done.stdout.splitlines() if "warning: nic" not in line]

@@ -1,0 +1,76 @@
+"""Each family's stack bound for perk_sig.h holds on every path of the call graph."""
+
+from dataclasses import replace
+
+import pytest
+from assurance import matrix
+from assurance.bounds import constant, describe, kind_of, published_bound
+
+from mupq import target
+from tools.assurance.image import Image
+from tools.assurance.stack import CallGraph
+from tools.assurance.toolchain import Build, cached, compile_each, link, version
+
+API = (
+    "perk_sig_verify",
+    "perk_sig_verify_storage",
+    "perk_sig_verify_stream",
+    "perk_sig_key_digest",
+)
+WHOLE = target.Library.whole()
+BUILDS = (
+    "m4 gcc -Os",
+    *(
+        "m4 gcc -O2",
+        "m4 gcc -O3",
+        "m4 gcc -O2 -flto",
+        "m4 clang -Os",
+        "m4 clang -O3",
+        "m3 clang -O2",
+    ),
+    *("m3 gcc -Os PERK_COMPACT -DPERK_KECCAK=PERK_KECCAK_MEDIUM", "m3 gcc -Os PERK_COMPACT"),
+    *("m4 gcc -O3 PERK_PORTABLE", "m0plus gcc -Os", "m0plus clang -O3", "m0plus gcc -O0"),
+)
+
+
+def objects(build):
+    command = [*target.compiler(build.compiler), *build.flags, *target.flags("sections")]
+
+    def make(folder):
+        for stale in folder.glob("*.o"):
+            stale.unlink()
+        compile_each(command, WHOLE.sources, folder)
+
+    recipe = version(command[0]), command
+    return cached(build.folder_name("families"), WHOLE.sources, recipe, make).glob("*.o")
+
+
+def bound_for(family, build):
+    """A family states its own for the builds with assembly. For the rest, the library's hold."""
+    if kind_of(build) != "THUMB2":
+        return published_bound(build)
+    word, folder = family.replace("-", "_"), target.family_folders()[family][0].name
+    return constant(f"{folder}/perk_sig_{word}.h", f"PERK_SIG_{word.upper()}_STACK_BYTES")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param(text, marks=[pytest.mark.long] * (text != BUILDS[0]))
+        for text in ([matrix.CHOSEN] if matrix.CHOSEN else BUILDS)
+        if not text.startswith("host")
+    ],
+)
+def test_no_path_is_deeper_than_published(text, tmp_path):
+    """One image for each family, since a call by pointer counts as reaching any function."""
+    build = replace(Build.parse(text), families=WHOLE.families)
+    compiled = sorted(objects(build))
+    for family in WHOLE.families:
+        roots = *API, f"perk_sig_family_{family.replace('-', '_')}"
+        if family == "perk":  # its list would bring the converters, which no verifier calls
+            roots = *API, "perk_sig_perk_128_fast_3"
+        image = Image(link(build, compiled, roots, tmp_path))
+        graph = CallGraph(image, far_jumps=build.core == "m0plus")
+        deepest = max(graph.bound(name) for name in API)
+        print(f"{family} on {text}: {describe(deepest)}")
+        assert 300 < deepest.depth <= bound_for(family, build), f"{family}: {describe(deepest)}"
