@@ -1,6 +1,7 @@
 """The clock, RNG and counter logic, which QEMU cannot exercise."""
 
 import itertools
+import re
 
 import pytest
 import unicorn
@@ -56,12 +57,11 @@ def test_a_dsb_follows_each_clock_enable(image):
             events.append("access")
             return super().read(address)
 
-    def on_instruction(cpu, address, size, _):
-        if cpu.mem_read(address, size) == bytes.fromhex("bff34f8f"):
-            events.append("dsb")
-
     board = Watched(image)
-    board.cpu.hook_add(unicorn.UC_HOOK_CODE, on_instruction)
+    code = bytes(board.cpu.mem_read(chip.FLASH, 1 << 20))
+    for dsb in re.finditer(bytes.fromhex("bff34f8f"), code):
+        at = chip.FLASH + dsb.start()
+        board.cpu.hook_add(unicorn.UC_HOOK_CODE, lambda *_: events.append("dsb"), begin=at, end=at)
     report(board, image)
     # Power control, port A, USART2 and the RNG.
     assert [then for first, then in itertools.pairwise(events) if first == "enable"] == 4 * ["dsb"]
