@@ -8,7 +8,7 @@
 
 #ifdef MUPQ
 #include "randombytes.h" /* which renames the function */
-#else
+#elif SIZE_MAX > UINT32_MAX || defined(randombytes)
 int randombytes(uint8_t *out, size_t size);
 #endif
 

@@ -46,6 +46,13 @@ extern "C" {
 #define CRYPTO_BYTES PERK_NIST_SIZE(SIGNATURE_BYTES)
 #endif
 
+/* The program supplies randombytes(), which fills `out` and returns 0. NIST's own takes the length
+ * as an unsigned long long, which serves only where size_t is as wide. Elsewhere it would get a
+ * wild length, so there this prototype refuses it. A header that renames it has its own. */
+#if SIZE_MAX <= UINT32_MAX && !defined(randombytes)
+int randombytes(uint8_t *out, size_t size);
+#endif
+
 int crypto_sign_keypair(unsigned char *pk, unsigned char *sk);
 
 /* Writes the signature, then the message. `m` and `sm` may overlap. */
