@@ -1,47 +1,100 @@
-# Turns CMake variables into the macros of common/options.h.
+# Turns CMake variables into the library's files, `sources` and `headers`, and into `definitions`,
+# the macros of common/options.h.
+set(definitions "")
+
 option(PERK_PORTABLE "Portable C only, even on a core that the assembly suits" OFF)
 option(PERK_COMPACT "The least flash, at about half the speed" OFF)
 option(PERK_CACHELESS "Index RAM by secrets: sound only for uncached RAM in one bank" OFF)
-foreach(name PERK_PORTABLE PERK_COMPACT PERK_CACHELESS)
+option(PERK_EXTERNAL_SHA256 "Use the firmware's SHA-256" OFF)
+option(PERK_RESERVED_R9 "Leave r9 alone, even if no flag is seen to reserve it" OFF)
+foreach(name PERK_PORTABLE PERK_COMPACT PERK_CACHELESS PERK_EXTERNAL_SHA256 PERK_RESERVED_R9)
   if(${name})
-    target_compile_definitions(perk PRIVATE ${name}=1)
+    list(APPEND definitions ${name}=1)
   endif()
 endforeach()
 
-# An option that lists some of the remaining arguments. "plain,fy-qo" with the prefix PERK_VARIANT_
-# defines it as PERK_VARIANT_PLAIN+PERK_VARIANT_FY_QO.
-function(perk_list_option name prefix help)
+function(perk_text_option name help)
   # Before CMake 3.21, a new cache entry would hide a value that the parent project has set.
   if(NOT DEFINED ${name})
     set(${name} "" CACHE STRING "${help}")
   endif()
-  if(NOT ${name})
-    return()
-  endif()
+endfunction()
 
-  string(REGEX MATCHALL "[^ ,;]+" values "${${name}}")
-  list(REMOVE_DUPLICATES values)
+# An option that lists some of the remaining arguments. Sets `values` to those that it lists.
+function(perk_list_option name help)
+  perk_text_option(${name} "${help}")
+  set(values "")
+  if(${name})
+    string(REGEX MATCHALL "[^ ,;]+" values "${${name}}")
+    list(REMOVE_DUPLICATES values)
+  endif()
   foreach(value IN LISTS values)
     if(NOT value IN_LIST ARGN)
       list(JOIN ARGN " " allowed)
       message(FATAL_ERROR "${name}: '${value}' is not one of: ${allowed}")
     endif()
   endforeach()
-
-  list(TRANSFORM values REPLACE "^perk-" "")
-  list(TRANSFORM values REPLACE "-" "_")
-  list(TRANSFORM values TOUPPER)
-  list(TRANSFORM values PREPEND ${prefix})
-  list(JOIN values "+" sum)
-  target_compile_definitions(perk PRIVATE ${name}=${sum})
+  set(values "${values}" PARENT_SCOPE)
 endfunction()
 
-file(GLOB known_sets RELATIVE "${PROJECT_SOURCE_DIR}/crypto_sign" crypto_sign/perk-*)
-perk_list_option(PERK_SETS PERK_SET_ "The sets to build; empty for all" ${known_sets})
-perk_list_option(PERK_VARIANTS PERK_VARIANT_ "The variants to build; empty for all"
+# "plain,fy-qo" with the prefix PERK_VARIANT_ defines it as PERK_VARIANT_PLAIN+PERK_VARIANT_FY_QO.
+function(perk_sum_option name prefix help)
+  perk_list_option(${name} "${help}" ${ARGN})
+  if(values)
+    list(TRANSFORM values REPLACE "^perk-" "")
+    list(TRANSFORM values REPLACE "-" "_")
+    list(TRANSFORM values TOUPPER)
+    list(TRANSFORM values PREPEND ${prefix})
+    list(JOIN values "+" sum)
+    set(definitions ${definitions} ${name}=${sum} PARENT_SCOPE)
+  endif()
+endfunction()
+
+perk_glob(known_sets crypto_sign/perk-*)
+list(TRANSFORM known_sets REPLACE ".*/" "")
+perk_sum_option(PERK_SETS PERK_SET_ "The sets to build; empty for all" ${known_sets})
+perk_sum_option(PERK_VARIANTS PERK_VARIANT_ "The variants to build; empty for all"
   plain qo fy fy-qo)
-perk_list_option(PERK_EXTERNAL_KECCAK PERK_LANES_ "The lanes of the firmware's Keccak, if it has one"
+perk_sum_option(PERK_KECCAK PERK_KECCAK_ "Which Keccak in assembly" small medium fast)
+perk_sum_option(PERK_EXTERNAL_KECCAK PERK_LANES_ "The lanes of the firmware's Keccak, if it has one"
   plain interleaved)
-if(PERK_EXTERNAL_KECCAK MATCHES "[ ,;]")
-  message(FATAL_ERROR "PERK_EXTERNAL_KECCAK: '${PERK_EXTERNAL_KECCAK}' is more than one value")
+foreach(name PERK_KECCAK PERK_EXTERNAL_KECCAK)
+  if("${${name}}" MATCHES "[ ,;]")
+    message(FATAL_ERROR "${name}: '${${name}}' is more than one value")
+  endif()
+endforeach()
+
+perk_text_option(PERK_KERNEL_SECTION "The section for the assembly, such as .ramfunc")
+if(PERK_KERNEL_SECTION MATCHES "^[A-Za-z_.][A-Za-z0-9_.]*$")
+  list(APPEND definitions PERK_KERNEL_SECTION=${PERK_KERNEL_SECTION})
+elseif(PERK_KERNEL_SECTION)
+  message(FATAL_ERROR
+    "PERK_KERNEL_SECTION: '${PERK_KERNEL_SECTION}' is not a name of letters, digits, _ and dots")
 endif()
+
+# ---- The families ----
+
+set(families perk)
+perk_glob(family_headers ${perk_fact_families})
+foreach(header IN LISTS family_headers)
+  string(REGEX REPLACE ".*/perk_sig_(.*)\\.h" "\\1" family ${header})
+  string(REPLACE "_" "-" family ${family})
+  get_filename_component(folders_of_${family} ${header} DIRECTORY)
+  list(APPEND families ${family})
+endforeach()
+list(REMOVE_DUPLICATES families)
+set(folders_of_perk ${perk_fact_perk})
+
+perk_list_option(PERK_SCHEMES "The families to build; empty for perk" ${families})
+if(NOT values)
+  set(values perk)
+endif()
+set(folders ${perk_fact_common})
+foreach(family IN LISTS values)
+  list(APPEND folders ${folders_of_${family}})
+  string(MAKE_C_IDENTIFIER ${family} name)
+  string(TOUPPER ${name} name)
+  list(APPEND definitions PERK_WITH_${name}=1)
+endforeach()
+perk_files_in(sources "${folders}" ${perk_fact_sources})
+perk_files_in(headers "${folders}" ${perk_fact_public})

@@ -34,3 +34,13 @@ def mnemonics(path):
 
 def fpu_instructions(path):
     return {mnemonic for mnemonic in mnemonics(path) if mnemonic.startswith("v")}
+
+
+def registers(path):
+    """Those that an instruction names."""
+    listing = run("arm-none-eabi-objdump", "-d", "--no-show-raw-insn", "-Mreg-names-raw", path)
+    return set(re.findall(r"\br\d+\b", listing))
+
+
+def data_among_code(path):
+    return re.findall(r"\t\.(?:word|short|byte)\t.*", run("arm-none-eabi-objdump", "-dz", path))

@@ -1,6 +1,7 @@
 """Runs build tools as a user's shell would."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from examples.stream.emulated import qemu_command
 ROOT = Path(__file__).resolve().parents[2]
 BOARD = ROOT / "examples/board"
 PROGRAMS = ROOT / "tests/packaging/programs"
+VERSION = re.search(r'PERK_VERSION "(.*)"', (ROOT / "common/perk_base.h").read_text())[1]
 WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Werror"]
 
 # The make that started pytest must not hand its variables and job server to ours.
@@ -41,6 +43,12 @@ def run(*command, **options):
 def make(*goals, cwd=ROOT, **variables):
     settings = (f"{name}={value}" for name, value in variables.items())
     return run("make", "-s", "-j2", *goals, *settings, cwd=cwd)
+
+
+def unpack(archive, folder):
+    folder.mkdir(exist_ok=True)
+    run("tar", "xf", archive, cwd=folder)
+    return folder / f"perk-{VERSION}"
 
 
 def run_stm32(machine, image, *options):

@@ -8,20 +8,10 @@ from pathlib import Path
 
 import model
 
+from mupq.target import CORES, GCC, QEMU
 from tests.packaging.commands import BOARD, PROGRAMS, ROOT, WARNINGS, attempt, make, run
 
 KNOWN = json.loads((ROOT / "tests/vectors/kat.json").read_text())
-
-# Each core's QEMU machine, and where its flash and RAM start. The M0 runs the M0+'s instructions.
-MICROBIT = ("microbit -global nrf51-soc.sram-size=131072", 0, 0x20000000)
-MACHINES = {
-    "cortex-m0": MICROBIT,
-    "cortex-m0plus": MICROBIT,
-    "cortex-m3": ("mps2-an385", 0, 0x20000000),
-    "cortex-m4": ("mps2-an386", 0, 0x20000000),
-    "cortex-m7": ("mps2-an500", 0, 0x20000000),
-    "cortex-m33": ("mps2-an505", 0x10000000, 0x38000000),
-}
 
 
 @dataclass(frozen=True)
@@ -43,6 +33,10 @@ class Target:
     def archive(self):
         return self.folder / "libperk.a"
 
+    @property
+    def chip(self):
+        return CORES[self.core.removeprefix("cortex-")]
+
     def link(self, name, *sources):
         if self.core == "host":
             command = [self.variables.get("CC", "cc"), PROGRAMS / "console_stdio.c"]
@@ -55,24 +49,23 @@ class Target:
         return image
 
     def firmware_command(self):
-        _, flash, ram = MACHINES[self.core]
         script = self.folder / "memory.ld"
         script.write_text(
-            f"MEMORY {{ FLASH : ORIGIN = {flash}, LENGTH = 256K\n"
-            f"         RAM : ORIGIN = {ram}, LENGTH = 128K }}\n"
+            f"MEMORY {{ FLASH : ORIGIN = {self.chip.flash}, LENGTH = 256K\n"
+            f"         RAM : ORIGIN = {self.chip.ram}, LENGTH = 128K }}\n"
             "STACK_BYTES = 16K;\nINCLUDE sections.ld\n"
         )
         return [
-            *("arm-none-eabi-gcc", f"-mcpu={self.core}", f"-mfloat-abi={self.float_abi}"),
-            *("-mthumb", "-nostartfiles", f"-L{BOARD}", f"-T{script}"),
+            *(GCC, *self.chip.flags(self.float_abi)),
+            *("-nostartfiles", f"-L{BOARD}", f"-T{script}"),
             *(BOARD / "startup.c", PROGRAMS / "console_semihosting.c"),
         ]
 
     def run(self, image):
         if self.core == "host":
             return run(*self.emulator, image)
-        options = f"-M {MACHINES[self.core][0]} -no-reboot -nographic -semihosting"
-        done = attempt("qemu-system-arm", *options.split(), "-kernel", image)
+        options = ["-M", *self.chip.machine, "-no-reboot", "-nographic", "-semihosting"]
+        done = attempt(QEMU, *options, "-kernel", image)
         assert done.returncode == 0, done.stdout
         # The MPS2 machines complain that their network chip is not plugged in.
         return re.sub(r"qemu-system-arm: warning: nic .*\n", "", done.stdout)

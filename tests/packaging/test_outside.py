@@ -1,23 +1,24 @@
 """Projects outside the checkout, which get the library as its users do."""
 
 import os
-import re
 import shutil
 import tarfile
 
 import pytest
 
-from tests.packaging.commands import PROGRAMS, ROOT, WARNINGS, attempt, make, run, run_stm32
+from tests.packaging.commands import (
+    PROGRAMS,
+    ROOT,
+    VERSION,
+    WARNINGS,
+    attempt,
+    make,
+    run,
+    run_stm32,
+    unpack,
+)
 
-VERSION = re.search(r'PERK_VERSION "(.*)"', (ROOT / "common/perk_base.h").read_text())[1]
 CPP_OUTPUT = f"{VERSION} keygen 0 sign 0 verify 0 altered -6 permutation 1\n"
-
-
-@pytest.fixture(scope="module")
-def archive(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("dist")
-    make("dist", BUILD=folder)
-    return folder / f"perk-{VERSION}.tar.gz"
 
 
 @pytest.fixture(scope="module")
@@ -38,11 +39,6 @@ def prefix(tmp_path_factory, archive):
     folder = tmp_path_factory.mktemp("install")
     make("install", cwd=unpack(archive, folder), DESTDIR=folder / "the stage", PREFIX="/opt/perk")
     return (folder / "the stage/opt/perk").rename(folder / "moved")
-
-
-def unpack(archive, folder):
-    run("tar", "xf", archive, cwd=folder)
-    return folder / f"perk-{VERSION}"
 
 
 @pytest.fixture
@@ -118,12 +114,13 @@ def test_find_package_after_a_cross_build_by_cmake(project, archive, tmp_path):
     check_cmake_project(project, "find_package(perk 1.0 REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}")
 
 
-def test_ide_compiles_all_that_two_folders_hold(project, archive, tmp_path):
+@pytest.mark.parametrize("path", [["include"], ["common", "crypto_sign/perk"]])
+def test_ide_compiles_all_that_two_folders_hold(project, archive, tmp_path, path):
     source, board = unpack(archive, tmp_path), project.parent / "board"
     files = [path for name in ("common", "crypto_sign") for path in (source / name).rglob("*.[cS]")]
     run(
         *("arm-none-eabi-gcc", "-mcpu=cortex-m4", "-nostartfiles", "-Tsigner.ld", "-oide.elf"),
-        *(f"-I{source}/common", f"-I{source}/crypto_sign/perk", f"-I{board}", f"-L{board}"),
+        *(*(f"-I{source / folder}" for folder in path), f"-I{board}", f"-L{board}"),
         *(*WARNINGS, *files, *board.glob("*.c"), "main.c", "random_test.c"),
         cwd=project,
     )
@@ -132,7 +129,9 @@ def test_ide_compiles_all_that_two_folders_hold(project, archive, tmp_path):
 
 def test_archive_has_its_licence_and_is_reproducible(archive, tmp_path):
     with tarfile.open(archive) as members:
-        assert f"perk-{VERSION}/LICENSE" in members.getnames()
+        names = [name.removeprefix(f"perk-{VERSION}/") for name in members.getnames()]
+    assert {"LICENSE", "README.md", "include/perk.h"} <= set(names)
+    assert all(name.startswith("include/perk") for name in names if name.startswith("include/"))
     for name in "ab":
         make("dist", BUILD=tmp_path / name, SOURCE_DATE_EPOCH=1)
     assert len({(tmp_path / name / archive.name).read_bytes() for name in "ab"}) == 1
