@@ -30,7 +30,8 @@ class Parent:
             compiler = "arm-none-eabi-gcc"
         (folder / "toolchain.cmake").write_text(
             f"set(CMAKE_SYSTEM_NAME Generic)\nset(CMAKE_C_COMPILER {compiler})\n"
-            f'set(CMAKE_C_FLAGS_INIT "{flags}")\nset(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)\n'
+            f'set(CMAKE_C_FLAGS_INIT "{flags}")\n'
+            "set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)\n"
         )
         (folder / "app.c").write_text("#include <perk.h>\nconst void *set = &perk_128_fast_3;\n")
         (folder / "CMakeLists.txt").write_text(

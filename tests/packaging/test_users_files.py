@@ -76,7 +76,8 @@ def test_cmake_in_the_source_leaves_the_makefile(archive, tmp_path, from_parent)
     source = unpack(archive, tmp_path)
     before = (source / "Makefile").read_bytes()
     (tmp_path / "CMakeLists.txt").write_text(
-        f"cmake_minimum_required(VERSION 3.16)\nproject(app NONE)\nadd_subdirectory({source.name})\n"
+        "cmake_minimum_required(VERSION 3.16)\nproject(app NONE)\n"
+        f"add_subdirectory({source.name})\n"
     )
     done = attempt("cmake", ".", cwd=tmp_path if from_parent else source)
     assert done.returncode != 0 and "cmake -B build" in " ".join(done.stdout.split())
