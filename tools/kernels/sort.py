@@ -1,24 +1,27 @@
 """Sorting networks in Thumb-2: Batcher's merge exchange (Knuth, TAOCP 5.2.2, algorithm M).
 
 Neighbouring layers form a trip, during which records stay in registers as long as they can. A trip
-falls into independent strands, and strands of one shape can share a subroutine. The generator
-searches for the trips that are fastest within a flash budget.
+falls into independent strands, and strands of one shape share a loop. The generator searches for
+the trips that are fastest within a flash budget.
 """
 
+import functools
 from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from .assembly import File, function
 from .costs import cycles
 
 SIZES = (80, 84, 112, 116, 152)
-FLASH_BUDGET = 4900
+FLASH_BUDGET = 3650
 LONGEST_TRIP = 10
-MOST_IN_LINE = 250  # comparators: more would take over half of the budget
-PIECE_STEPS = (6, 9, 14)
+LONGEST_STRAND = 120  # comparators: more are never worth their flash
+PIECE_STEPS = range(4, 15)
 REGISTERS = [f"r{i}" for i in range(8)]  # only these have the 16-bit `subs` that hides an `it`
-RECORDS, BASE = "r8", "r12"
-CALL_CYCLES, CALL_BYTES = 6, 8
+BASE, END, STEP = "r12", "r8", "lr"
+TURN_CYCLES, LOOP_BYTES = 4, 18
 COMPARATOR_LINES = 4
 
 Comparator = tuple[int, int]
@@ -61,7 +64,7 @@ def strands(trip: list[list[Comparator]]) -> list[list[Comparator]]:
     return list(found.values())
 
 
-def straight_code(comparators: Strand, base: str) -> list[str]:
+def straight_code(comparators: Strand) -> list[str]:
     """One register is always spare: for a difference, or to load into before the store that frees
     the next, since a store that follows a load is free. A load that follows a store is not, so
     room for a second record is made a comparator early where that can be done."""
@@ -74,11 +77,11 @@ def straight_code(comparators: Strand, base: str) -> list[str]:
 
     def load(record: int) -> None:
         where[record] = free.pop(0)
-        code.append(f"ldr {where[record]}, [{base}, #{4 * record}]")
+        code.append(f"ldr {where[record]}, [{BASE}, #{4 * record}]")
 
     def store(record: int, lines_back: int = 0) -> None:
         free.append(where.pop(record))
-        code.insert(len(code) - lines_back, f"str {free[-1]}, [{base}, #{4 * record}]")
+        code.insert(len(code) - lines_back, f"str {free[-1]}, [{BASE}, #{4 * record}]")
 
     def next_use(record: int) -> int:
         return uses[record][0] if uses[record] else len(comparators)
@@ -106,45 +109,77 @@ def straight_code(comparators: Strand, base: str) -> list[str]:
     return code
 
 
-def size(code: list[str]) -> int:
-    return sum(4 if line.startswith(("ldr", "str")) else 2 for line in code)
+@functools.cache
+def cycles_and_bytes(strand: Strand) -> tuple[int, int]:
+    code = straight_code(strand)
+    return cycles(code), sum(4 if line.startswith(("ldr", "str")) else 2 for line in code)
+
+
+@dataclass
+class Loop:
+    """One strand at several offsets, which rise by one step or by two steps in turn."""
+
+    strand: Strand
+    offsets: list[int]
+
+    def takes(self, offset: int) -> bool:
+        at = self.offsets
+        return len(at) < 3 or offset - at[-1] == at[-2] - at[-3]
 
 
 @dataclass
 class Trip:
-    """Either code in line, or calls of shared strands, each at the offset of its first record."""
+    loops: list[Loop]
 
-    inline: list[str]
-    calls: list[tuple[int, Strand]]
-    cycles: int
-    size: int
-
-
-def shared(parts: list[list[Comparator]]) -> Trip:
-    offsets = [min(i for i, _ in part) for part in parts]
-    calls = [
-        (at, tuple((i - at, j - at) for i, j in part))
-        for at, part in zip(offsets, parts, strict=True)
-    ]
-    code = {strand: straight_code(strand, BASE) for strand in {strand for _, strand in calls}}
-    price = {strand: CALL_CYCLES + cycles(lines) for strand, lines in code.items()}
-    spent = sum(price[strand] for _, strand in calls)
-    return Trip([], calls, spent, CALL_BYTES * len(calls) + sum(size(c) + 4 for c in code.values()))
-
-
-def ways(trip: list[list[Comparator]]) -> list[Trip]:
-    """A long strand repeats itself, so equal pieces of it can share a subroutine too."""
-    parts = strands(trip)
-    found = []
-    if sum(map(len, trip)) <= MOST_IN_LINE:
-        inline = straight_code(tuple(c for strand in parts for c in strand), RECORDS)
-        found.append(Trip(inline, [], cycles(inline), size(inline)))
-    found.append(shared(parts))
-    for length in (len(trip) * steps for steps in PIECE_STEPS if len(trip) <= 4):
-        found.append(
-            shared([s[at : at + length] for s in parts for at in range(0, len(s), length)])
+    @functools.cached_property
+    def cycles(self) -> int:
+        return sum(
+            len(loop.offsets) * (cycles_and_bytes(loop.strand)[0] + TURN_CYCLES)
+            for loop in self.loops
         )
+
+    @functools.cached_property
+    def size(self) -> int:
+        return sum(cycles_and_bytes(loop.strand)[1] + LOOP_BYTES for loop in self.loops)
+
+
+def loops(parts: list[list[Comparator]]) -> list[Loop]:
+    offsets: dict[Strand, list[int]] = defaultdict(list)
+    for part in parts:
+        at = min(part)[0]
+        offsets[tuple((i - at, j - at) for i, j in part)].append(at)
+    found: list[Loop] = []
+    for strand, places in offsets.items():
+        found.append(Loop(strand, []))
+        for at in sorted(places):
+            if not found[-1].takes(at):
+                found.append(Loop(strand, []))
+            found[-1].offsets.append(at)
     return found
+
+
+def meetings(comparators: Iterable[Comparator]) -> dict[int, list[int]]:
+    """Whom each record meets, in order. Networks that agree in this do the same."""
+    met = defaultdict(list)
+    for i, j in comparators:
+        met[i].append(j)
+        met[j].append(i)
+    return met
+
+
+def ways(trip: list[list[Comparator]]) -> Iterator[Trip]:
+    """A long strand repeats itself, so equal pieces of it can share a loop too."""
+    parts, wanted = strands(trip), meetings(c for layer in trip for c in layer)
+    longest = max(map(len, parts))
+    if longest <= LONGEST_STRAND:
+        yield Trip(loops(parts))
+    for length in (len(trip) * steps for steps in PIECE_STEPS if len(trip) <= 4):
+        if 2 * length > longest:
+            return
+        way = loops([s[at : at + length] for s in parts for at in range(0, len(s), length)])
+        run = ((at + i, at + j) for loop in way for at in loop.offsets for i, j in loop.strand)
+        if meetings(run) == wanted:
+            yield Trip(way)
 
 
 def plan(count: int) -> list[Trip]:
@@ -158,7 +193,7 @@ def plan(count: int) -> list[Trip]:
         ]
         for end in range(1, len(network) + 1)
     ]
-    for price in range(1, 1000):  # in hundredths of a cycle for each byte
+    for price in range(10, 1000, 5):  # in hundredths of a cycle for each byte
         best: list[tuple[int, list[Trip]]] = [(0, [])]
         for ending_here in choices:
             paths = [
@@ -172,17 +207,28 @@ def plan(count: int) -> list[Trip]:
 
 
 def network_code(count: int) -> list[str]:
-    code = ["push {r4-r8, lr}", f"mov {RECORDS}, r0"]
-    labels: dict[Strand, str] = {}
-    for trip in plan(count):
-        code += trip.inline
-        for at, strand in trip.calls:
-            label = labels.setdefault(strand, f".Lsort{count}_strand{len(labels)}")
-            code += [f"add {BASE}, {RECORDS}, #{4 * at}", f"bl {label}"]
-    code.append("pop {r4-r8, pc}")
-    for strand, label in labels.items():
-        code += [".balign 4", f"{label}:", *straight_code(strand, BASE), "bx lr"]
-    return code
+    code = ["push {r4-r8, lr}", f"mov {BASE}, r0"]
+    base = 0  # the offset that BASE holds
+    for loop in (loop for trip in plan(count) for loop in trip.loops):
+        offsets, body = [4 * at for at in loop.offsets], straight_code(loop.strand)
+        if offsets[0] != base:
+            code.append(
+                f"{'add' if offsets[0] > base else 'sub'} {BASE}, #{abs(offsets[0] - base)}"
+            )
+        base = offsets[-1]
+        if len(offsets) == 1:
+            code += body
+            continue
+        steps = [b - a for a, b in pairwise(offsets)]
+        base += steps[-2:][0]
+        code.append(f"add {END}, {BASE}, #{base - offsets[0]}")
+        if len(set(steps)) == 1:
+            body.append(f"add {BASE}, #{steps[0]}")
+        else:
+            code.append(f"mov {STEP}, #{steps[0]}")
+            body += [f"add {BASE}, {STEP}", f"rsb {STEP}, {STEP}, #{steps[0] + steps[1]}"]
+        code += [".balign 4", "1:", *body, f"cmp {BASE}, {END}", "bne 1b"]
+    return [*code, "pop {r4-r8, pc}"]
 
 
 def generate() -> list[str]:
