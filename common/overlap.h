@@ -9,6 +9,10 @@ typedef struct {
     size_t size;
 } perk_span;
 
+/* It reads neither buffer. Unless told so, GCC warns of one that is yet to be written. */
+#if defined(__GNUC__) && __GNUC__ >= 11
+__attribute__((access(none, 1), access(none, 3)))
+#endif
 int perk_overlap(const void *a, size_t a_size, const void *b, size_t b_size);
 
 /* The first `written` spans are those that the call writes, and each must lie apart from every
