@@ -11,8 +11,8 @@ LIB_SETUP = command -v $(firstword $(LIB_CC)) >/dev/null || $(SETUP) host
 else
 # CC, AR and CFLAGS in the environment are meant for the host.
 LIB_NAME := $(CORE)-$(or $(FLOAT_ABI),soft)
-LIB_CC := $(call from_command_line,CC,"$(CROSS)gcc")
-LIB_AR := $(call from_command_line,AR,"$(CROSS)gcc-ar")
+LIB_CC := $(call from_command_line,CC,$(call cross_tool,$(CROSS),gcc))
+LIB_AR := $(call from_command_line,AR,$(call cross_tool,$(CROSS),gcc-ar))
 LIB_CLANG := $(findstring clang,$(shell $(LIB_CC) --version 2>&1))
 LIB_TARGET_FLAGS := -Os $(call core_flags,$(CORE),$(or $(FLOAT_ABI),soft)) \
     $(if $(LIB_CLANG),$(call fact,clang) $(call fact,clang-target),$(call fact,gcc)) \

@@ -30,8 +30,8 @@ else
 NIST_TOOLS := arm
 # The compiler runs in another folder.
 NIST_CROSS := $(if $(findstring /,$(filter-out /%,$(firstword $(CROSS)))),$(CURDIR)/)$(CROSS)
-NIST_CC = "$(NIST_CROSS)gcc" $(call core_flags,cortex-m4,hard)
-NIST_AR = "$(NIST_CROSS)gcc-ar"
+NIST_CC = $(call cross_tool,$(NIST_CROSS),gcc) $(call core_flags,cortex-m4,hard)
+NIST_AR = $(call cross_tool,$(NIST_CROSS),gcc-ar)
 endif
 
 define nist_check

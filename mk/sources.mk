@@ -47,7 +47,7 @@ object_folder = $(BUILD)/obj/$1-$(firstword \
 
 # An object is named after its source's whole path, as several folders have a verify.c.
 # $(call objects_in,FOLDER,SOURCES) gives the objects, and tells make what each depends on.
-objects_in = $(eval -include $(wildcard $1/*.d))$(foreach source,$2, \
+objects_in = $(eval -include $(wildcard $(subst [,\[,$1)/*.d))$(foreach source,$2, \
     $(eval $1/$(subst /,-,$(source)).o: $(source))$1/$(subst /,-,$(source)).o)
 
 # $(call compile,COMMAND) writes under other names first, so that two makes can run at once.

@@ -20,7 +20,7 @@ has_fuzzer() { ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*; }
 arm() { # A toolchain that the user has named is not ours to install.
     if [ "$cross" = arm-none-eabi- ]; then
         tool gcc-arm-none-eabi "${cross}gcc" && want libnewlib-arm-none-eabi has_file "${cross}gcc" libc.a
-    elif ! command -v "${cross}gcc" >/dev/null; then
+    elif ! command -v "${cross}gcc" >/dev/null && ! ${cross}gcc --version >/dev/null 2>&1; then
         echo "setup: CROSS_PREFIX is '$cross', but there is no ${cross}gcc" >&2 && exit 1
     fi
 }

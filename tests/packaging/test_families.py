@@ -54,7 +54,7 @@ def test_make_and_cmake_build_the_chosen_families(tree, schemes, names):
 
 def test_a_rebuild_follows_one_of_several_files_of_a_name(tree):
     def built():
-        make("lib", cwd=tree, OUT="made", PERK_SCHEMES="perk,toy-a")
+        make("lib", cwd=tree, OUT="made", BUILD="[objects]", PERK_SCHEMES="perk,toy-a")
         return exported(tree / "made/libperk.a")
 
     assert built() == {"shared", "perk", "toy_a"}
@@ -62,6 +62,11 @@ def test_a_rebuild_follows_one_of_several_files_of_a_name(tree):
     assert built() == {"shared", "perk", "renamed"}
     (tree / "common/hash/verify.c").unlink()
     assert built() == {"perk", "renamed"}
+
+
+def test_the_cross_prefix_may_start_with_a_launcher(tree):
+    make("lib", cwd=tree, OUT="made", CORE="cortex-m3", CROSS_PREFIX="env arm-none-eabi-")
+    assert exported(tree / "made/libperk.a") == {"shared", "perk"}
 
 
 def test_the_command_has_every_family(tree):

@@ -39,7 +39,12 @@ def test_clean_removes_a_folder_that_holds_nothing_else(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("goal", "name"), [("nist-src", "LICENSE"), ("nist-src", "sort.c"), ("nist-lib", "api.h")]
+    ("goal", "name"),
+    [
+        ("nist-src", "LICENSE"),
+        ("nist-src", "sort.c"),
+        pytest.param("nist-lib", "api.h", marks=pytest.mark.long),
+    ],
 )
 def test_an_export_overwrites_nothing(tmp_path, goal, name):
     before = plant(tmp_path, name)
