@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.packaging.binaries import exported, fpu_instructions, imported
+from tests.packaging.binaries import exported, fpu_instructions, imported, sections, symbols
 from tests.packaging.commands import PROGRAMS, ROOT, attempt, run
 from tests.packaging.targets import Target
 
@@ -50,6 +50,26 @@ def test_lists_of_sets_and_variants_and_a_change_of_options(tmp_path):
     assert target.archive.stat().st_mtime_ns == written
 
 
+def test_kernels_run_from_ram_and_unused_ones_are_dropped(tmp_path):
+    ram = 0x20100000
+    (script := tmp_path / "kernels.ld").write_text(
+        f"SECTIONS {{ .ramfunc {ram} : {{ *(.ramfunc) }} }}\n"
+    )
+    variables = ONE_SET | {"PERK_KERNEL_SECTION": ".ramfunc", "PERK_KECCAK": "small"}
+    target = Target("cortex-m4", "soft", variables, (f"-T{script}",)).build(tmp_path)
+    target.check_known_answers(["perk-128-fast-3"])
+
+    (main := tmp_path / "main.c").write_text(
+        '#include "perk.h"\n'
+        "int main(void) { return perk_verify(&perk_128_fast_3, 0, 0, 0, 0, 0, 0, 0, 0); }\n"
+    )
+    images = tmp_path / "known_answers", target.link("verifier", main)
+    signer, verifier = ({row[0]: row[1:] for row in sections(i)}[".ramfunc"] for i in images)
+    assert signer[1] == verifier[1] == ram
+    assert 0 < verifier[0] < 1024 < signer[0]
+    assert "perk_keccak_thumb2" in symbols(images[1])
+
+
 def test_cmake_options_and_default_flags(tmp_path):
     sets = "-DPERK_SETS=perk-128-short-5;perk-256-fast-3"
     options = [sets, "-DPERK_VARIANTS=fy-qo", "-DPERK_EXTERNAL_KECCAK=interleaved"]
@@ -69,6 +89,10 @@ def test_cmake_options_and_default_flags(tmp_path):
         ("PERK_SETS=perk-128-fast", "perk-128-fast-3"),
         ("PERK_SETS=perk-128-fast-3-qo", "perk-128-fast-3 "),
         ("PERK_VARIANTS=qo-fy", "fy-qo"),
+        ("PERK_SCHEMES=all", "one of: perk"),
+        ("PERK_KECCAK=tiny", "small medium fast"),
+        ("PERK_KERNEL_SECTION=a,b", "letters"),
+        ("PERK_EXTERNAL_SHA256=yes", "one of: 0 1"),
         ("PERK_COMPACT=yes", "one of: 0 1"),
         ("PERK_EXTERNAL_KECCAK=1", "plain interleaved"),
     ],
@@ -81,7 +105,10 @@ def test_make_names_a_bad_value_and_builds_nothing(tmp_path, settings, remedy):
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.parametrize("setting", ["PERK_SETS=perk-128-fast", "PERK_EXTERNAL_KECCAK=ON"])
+@pytest.mark.parametrize(
+    "setting",
+    ["PERK_SETS=perk-128-fast", "PERK_EXTERNAL_KECCAK=ON", "PERK_SCHEMES=all", "PERK_KECCAK=1"],
+)
 def test_cmake_names_a_bad_value(tmp_path, setting):
     done = attempt("cmake", "-S", ROOT, "-B", tmp_path, f"-D{setting}")
     name, value = setting.split("=")

@@ -1,0 +1,99 @@
+"""Make in the places, and with the tools, that users have."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from mupq.target import GCC
+from tests.packaging.binaries import exported
+from tests.packaging.commands import ROOT, VERSION, attempt, make, run, unpack
+
+QUICKLY = {"PERK_SETS": "perk-128-fast-3", "EXTRA_CFLAGS": "-O0"}
+NOBODY = 65534
+
+
+def test_read_only_source_with_windows_line_ends_and_brackets_in_its_path(archive):
+    with tempfile.TemporaryDirectory() as name:  # where another user can reach it
+        folder = Path(name)
+        folder.chmod(0o777)
+        source = unpack(archive, folder / "[vendor] (1)")
+        for path in source.rglob("*"):
+            if path.is_file():
+                path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+        run("chmod", "-R", "a-w,a+rX", source)
+
+        def as_a_user(*words):
+            user = {"user": NOBODY} if os.geteuid() == 0 else {}
+            settings = ["CORE=cortex-m4", "CC=clang", *map("=".join, QUICKLY.items())]
+            environment = {"PATH": os.environ["PATH"]}
+            command = ["make", *words, *settings]
+            return subprocess.run(
+                command, cwd=source, env=environment, capture_output=True, text=True, **user
+            )
+
+        assert "give BUILD=" in as_a_user("lib").stderr
+        done = as_a_user(
+            "install",
+            f"BUILD={folder}/out/perk-build",
+            f"PREFIX={folder}/prefix",
+            f"OUT={folder}/out",
+        )
+        assert (done.returncode, done.stderr) == (0, "")
+        assert f"Version: {VERSION}\n" in (folder / "prefix/lib/pkgconfig/perk.pc").read_text()
+        done = as_a_user("lib", f"OUT={folder}/out")
+        assert (done.returncode, done.stderr) == (0, "")
+        assert "perk_verify" in exported(folder / "out/libperk.a")
+
+
+def test_git_gives_scripts_unix_line_ends_whatever_it_is_told(tmp_path):
+    run(
+        "git",
+        "-c",
+        "core.autocrlf=true",
+        "checkout-index",
+        f"--prefix={tmp_path}/",
+        "tools/setup.sh",
+    )
+    assert b"\r" not in (tmp_path / "tools/setup.sh").read_bytes()
+
+
+@pytest.mark.parametrize("goal", ["lib", pytest.param("nist-lib", marks=pytest.mark.long)])
+def test_a_toolchain_that_is_not_on_the_path_and_a_tilde(tmp_path, goal):
+    (path := tmp_path / "bin").mkdir()
+    for folder in map(Path, os.environ["PATH"].split(":")):
+        for tool in folder.glob("*"):
+            hidden = tool.name.startswith(("arm-none-eabi-", "apt-get"))
+            if not hidden and not (path / tool.name).is_symlink():
+                (path / tool.name).symlink_to(tool)
+    (tmp_path / "arm tools").symlink_to(Path(shutil.which(GCC)).parent)
+
+    settings = ["CROSS_PREFIX=~/arm tools/arm-none-eabi-", "OUT=~/out", "BUILD=~/objects"]
+    settings += ["CORE=cortex-m3", *map("=".join, QUICKLY.items())]
+    run("make", goal, *settings, env={"PATH": str(path), "HOME": str(tmp_path)})
+    assert len(list(tmp_path.glob("out/lib*.a"))) == 1
+    assert not (ROOT / "~").exists()
+
+
+def test_a_toolchain_that_is_not_there(tmp_path):
+    done = attempt(
+        "make", "lib", "CORE=cortex-m3", f"CROSS_PREFIX={tmp_path}/x-", f"BUILD={tmp_path}"
+    )
+    assert done.returncode != 0 and f"there is no {tmp_path}/x-gcc" in done.stdout
+
+
+def test_the_command_follows_the_compiler(archive, tmp_path):
+    source = unpack(archive, tmp_path)
+    # Only the rules are tested, so a few files stand in for the command and the library.
+    for path in (*source.glob("cli/*"), *source.glob("c*/**/*.[cS]")):
+        path.unlink(missing_ok=True)
+    (source / "cli/main.c").write_text(
+        "#include <stdio.h>\nint main(void) { puts(__VERSION__); }\n"
+    )
+    (source / "common/empty.c").write_text("int perk_empty;\n")
+    for compiler in ("gcc", "clang", "gcc"):
+        make("install", cwd=source, CC=compiler, PREFIX=tmp_path / "prefix")
+        assert ("Clang" in run(tmp_path / "prefix/bin/perk")) == (compiler == "clang")
