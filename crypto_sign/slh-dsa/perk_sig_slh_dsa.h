@@ -1,0 +1,92 @@
+/* SLH-DSA of FIPS 205, for perk_sig.h: verification with all twelve parameter sets. A key is its
+ * own digest. The library must be built with `slh-dsa` in PERK_SCHEMES. */
+#ifndef PERK_SIG_SLH_DSA_H
+#define PERK_SIG_SLH_DSA_H
+
+#include "perk_sig.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* For perk_sig.h's functions on a Cortex-M3 or later, with the assembly kernels, at -Os, -O2
+ * or -O3. perk_stack.h says what to add; an external hash comes on top too. */
+#define PERK_SIG_SLH_DSA_STACK_BYTES 960
+
+extern const perk_sig perk_sig_slh_dsa_sha2_128s;
+#define PERK_SLH_DSA_SHA2_128S_PUBLIC_KEY_BYTES 32
+#define PERK_SLH_DSA_SHA2_128S_KEY_DIGEST_BYTES 32
+#define PERK_SLH_DSA_SHA2_128S_SIGNATURE_BYTES 7856
+#define PERK_SLH_DSA_SHA2_128S_VERIFY_WORKSPACE_MIN 512
+
+extern const perk_sig perk_sig_slh_dsa_sha2_128f;
+#define PERK_SLH_DSA_SHA2_128F_PUBLIC_KEY_BYTES 32
+#define PERK_SLH_DSA_SHA2_128F_KEY_DIGEST_BYTES 32
+#define PERK_SLH_DSA_SHA2_128F_SIGNATURE_BYTES 17088
+#define PERK_SLH_DSA_SHA2_128F_VERIFY_WORKSPACE_MIN 512
+
+extern const perk_sig perk_sig_slh_dsa_sha2_192s;
+#define PERK_SLH_DSA_SHA2_192S_PUBLIC_KEY_BYTES 48
+#define PERK_SLH_DSA_SHA2_192S_KEY_DIGEST_BYTES 48
+#define PERK_SLH_DSA_SHA2_192S_SIGNATURE_BYTES 16224
+#define PERK_SLH_DSA_SHA2_192S_VERIFY_WORKSPACE_MIN 768
+
+extern const perk_sig perk_sig_slh_dsa_sha2_192f;
+#define PERK_SLH_DSA_SHA2_192F_PUBLIC_KEY_BYTES 48
+#define PERK_SLH_DSA_SHA2_192F_KEY_DIGEST_BYTES 48
+#define PERK_SLH_DSA_SHA2_192F_SIGNATURE_BYTES 35664
+#define PERK_SLH_DSA_SHA2_192F_VERIFY_WORKSPACE_MIN 768
+
+extern const perk_sig perk_sig_slh_dsa_sha2_256s;
+#define PERK_SLH_DSA_SHA2_256S_PUBLIC_KEY_BYTES 64
+#define PERK_SLH_DSA_SHA2_256S_KEY_DIGEST_BYTES 64
+#define PERK_SLH_DSA_SHA2_256S_SIGNATURE_BYTES 29792
+#define PERK_SLH_DSA_SHA2_256S_VERIFY_WORKSPACE_MIN 768
+
+extern const perk_sig perk_sig_slh_dsa_sha2_256f;
+#define PERK_SLH_DSA_SHA2_256F_PUBLIC_KEY_BYTES 64
+#define PERK_SLH_DSA_SHA2_256F_KEY_DIGEST_BYTES 64
+#define PERK_SLH_DSA_SHA2_256F_SIGNATURE_BYTES 49856
+#define PERK_SLH_DSA_SHA2_256F_VERIFY_WORKSPACE_MIN 768
+
+extern const perk_sig perk_sig_slh_dsa_shake_128s;
+#define PERK_SLH_DSA_SHAKE_128S_PUBLIC_KEY_BYTES 32
+#define PERK_SLH_DSA_SHAKE_128S_KEY_DIGEST_BYTES 32
+#define PERK_SLH_DSA_SHAKE_128S_SIGNATURE_BYTES 7856
+#define PERK_SLH_DSA_SHAKE_128S_VERIFY_WORKSPACE_MIN 768
+
+extern const perk_sig perk_sig_slh_dsa_shake_128f;
+#define PERK_SLH_DSA_SHAKE_128F_PUBLIC_KEY_BYTES 32
+#define PERK_SLH_DSA_SHAKE_128F_KEY_DIGEST_BYTES 32
+#define PERK_SLH_DSA_SHAKE_128F_SIGNATURE_BYTES 17088
+#define PERK_SLH_DSA_SHAKE_128F_VERIFY_WORKSPACE_MIN 768
+
+extern const perk_sig perk_sig_slh_dsa_shake_192s;
+#define PERK_SLH_DSA_SHAKE_192S_PUBLIC_KEY_BYTES 48
+#define PERK_SLH_DSA_SHAKE_192S_KEY_DIGEST_BYTES 48
+#define PERK_SLH_DSA_SHAKE_192S_SIGNATURE_BYTES 16224
+#define PERK_SLH_DSA_SHAKE_192S_VERIFY_WORKSPACE_MIN 768
+
+extern const perk_sig perk_sig_slh_dsa_shake_192f;
+#define PERK_SLH_DSA_SHAKE_192F_PUBLIC_KEY_BYTES 48
+#define PERK_SLH_DSA_SHAKE_192F_KEY_DIGEST_BYTES 48
+#define PERK_SLH_DSA_SHAKE_192F_SIGNATURE_BYTES 35664
+#define PERK_SLH_DSA_SHAKE_192F_VERIFY_WORKSPACE_MIN 768
+
+extern const perk_sig perk_sig_slh_dsa_shake_256s;
+#define PERK_SLH_DSA_SHAKE_256S_PUBLIC_KEY_BYTES 64
+#define PERK_SLH_DSA_SHAKE_256S_KEY_DIGEST_BYTES 64
+#define PERK_SLH_DSA_SHAKE_256S_SIGNATURE_BYTES 29792
+#define PERK_SLH_DSA_SHAKE_256S_VERIFY_WORKSPACE_MIN 768
+
+extern const perk_sig perk_sig_slh_dsa_shake_256f;
+#define PERK_SLH_DSA_SHAKE_256F_PUBLIC_KEY_BYTES 64
+#define PERK_SLH_DSA_SHAKE_256F_KEY_DIGEST_BYTES 64
+#define PERK_SLH_DSA_SHAKE_256F_SIGNATURE_BYTES 49856
+#define PERK_SLH_DSA_SHAKE_256F_VERIFY_WORKSPACE_MIN 768
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
