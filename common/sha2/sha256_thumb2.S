@@ -14,6 +14,8 @@ perk_sha256_thumb2:
     push {r0, r1, r3-r8, r10, r11, lr}
     sub sp, sp, #256
     mov r3, sp
+    add r0, sp, #64
+1:
     ldm r2!, {r5, r6, r7, r8, r10, r11, r12, lr}
     rev r5, r5
     rev r6, r6
@@ -24,16 +26,8 @@ perk_sha256_thumb2:
     rev r12, r12
     rev lr, lr
     stm r3!, {r5, r6, r7, r8, r10, r11, r12, lr}
-    ldm r2!, {r5, r6, r7, r8, r10, r11, r12, lr}
-    rev r5, r5
-    rev r6, r6
-    rev r7, r7
-    rev r8, r8
-    rev r10, r10
-    rev r11, r11
-    rev r12, r12
-    rev lr, lr
-    stm r3!, {r5, r6, r7, r8, r10, r11, r12, lr}
+    cmp r3, r0
+    bne 1b
     mov r3, sp
     add r4, sp, #192
     ldr r1, [sp]
@@ -272,6 +266,8 @@ perk_sha256_thumb2:
     push.w {r0, r1, r3-r8, r10, r11, lr}
     sub.w sp, sp, #256
     mov.w r3, sp
+    add.w r0, sp, #64
+1:
     ldm.w r2!, {r5, r6, r7, r8, r10, r11, r12, lr}
     rev.w r5, r5
     rev.w r6, r6
@@ -282,16 +278,8 @@ perk_sha256_thumb2:
     rev.w r12, r12
     rev.w lr, lr
     stm.w r3!, {r5, r6, r7, r8, r10, r11, r12, lr}
-    ldm.w r2!, {r5, r6, r7, r8, r10, r11, r12, lr}
-    rev.w r5, r5
-    rev.w r6, r6
-    rev.w r7, r7
-    rev.w r8, r8
-    rev.w r10, r10
-    rev.w r11, r11
-    rev.w r12, r12
-    rev.w lr, lr
-    stm.w r3!, {r5, r6, r7, r8, r10, r11, r12, lr}
+    cmp.w r3, r0
+    bne.w 1b
     mov.w r3, sp
     add.w r4, sp, #192
     ldr.w r1, [sp]

@@ -42,7 +42,7 @@ def swap_bytes() -> list[str]:
 def load_block() -> list[str]:
     """The first 16 words of W, from the block at r2. The last 8 stay in registers."""
     half = [f"ldm r2!, {listed(VARIABLES)}", *swap_bytes(), f"stm {W}!, {listed(VARIABLES)}"]
-    return [f"mov {W}, sp", *half, *half]
+    return [f"mov {W}, sp", "add r0, sp, #64", "1:", *half, f"cmp {W}, r0", "bne 1b"]
 
 
 def schedule(unroll: int) -> list[str]:
