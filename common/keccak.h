@@ -15,6 +15,11 @@ void perk_keccak_thumb2(perk_lane lanes[PERK_KECCAK_LANES], unsigned wanted,
 void perk_keccak_portable(perk_lane lanes[PERK_KECCAK_LANES]);
 void perk_keccak_external(uint64_t lanes[PERK_KECCAK_LANES]);
 
+/* A profiler may define this, to put its own code around each permutation. */
+#ifndef PERK_AROUND_KECCAK
+#define PERK_AROUND_KECCAK(call) (call)
+#endif
+
 static inline void perk_keccak(perk_lane lanes[PERK_KECCAK_LANES], unsigned wanted) {
     (void)wanted;
 #if PERK_EXTERNAL_KECCAK

@@ -1,0 +1,86 @@
+/* Polynomials modulo q and x^256 + 1: the NTT, and products in its domain. All data is public.
+ *
+ * Reduction is lazy, so each function states its bounds, which hold for the worst input. A function
+ * that ends in _portable is the twin of one that ends in _thumb2: their results are identical. */
+#ifndef PERK_ML_DSA_ARITHMETIC_H
+#define PERK_ML_DSA_ARITHMETIC_H
+
+#include "../../common/lane.h"
+
+#define ML_DSA_N 256u
+#define ML_DSA_Q 8380417
+#define ML_DSA_R (int32_t)(((uint64_t)1 << 32) % ML_DSA_Q) /* every product is divided by this */
+
+typedef int32_t perk_ml_dsa_poly[ML_DSA_N];
+
+/* A polynomial in three quarters of the room: any unsigned numbers of 24 bits, little-endian. The
+ * byte before a row must be writable, as a coefficient is handled as the top of a word. */
+#define ML_DSA_FIELD_BYTES 3u
+typedef union {
+    uint8_t bytes[ML_DSA_FIELD_BYTES * ML_DSA_N];
+    perk_lane lanes[ML_DSA_FIELD_BYTES * ML_DSA_N / PERK_LANE_BYTES];
+} perk_ml_dsa_row;
+
+static PERK_INLINE int32_t perk_ml_dsa_field(const uint8_t *field) {
+    return (int32_t)(perk_load32(field - 1) >> 8);
+}
+
+static PERK_INLINE void perk_ml_dsa_set_field(uint8_t *field, int32_t value) {
+    perk_store32(field - 1, (uint32_t)value << 8 | field[-1]);
+}
+
+static PERK_INLINE int32_t perk_ml_dsa_high_product(int32_t a, int32_t b) {
+    return (int32_t)((int64_t)a * b >> 32);
+}
+
+/* ---- The NTT (algorithms 41 and 42) ----
+ *
+ * It takes two layers at a time, so the zetas come in threes: numbers i, 2i and 2i + 1 of the
+ * standard's. Each is kept as 2^32 zeta / q, rounded up, for Barrett's product x zeta. That lies in
+ * [0, q], give or take |x| q / 2^32.
+ */
+#define ML_DSA_ZETA_TRIPLES 85u
+typedef int32_t perk_ml_dsa_triple[3];
+extern const perk_ml_dsa_triple perk_ml_dsa_zetas[ML_DSA_ZETA_TRIPLES];
+
+/* Sums are not reduced. From coefficients up to 2^19 in size, each layer adds less than 1.02 q, so
+ * results are below 8.3 q in size. Coefficient 0 is multiplied by nothing: what is added to it is
+ * added to every result. */
+void perk_ml_dsa_ntt_thumb2(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
+void perk_ml_dsa_ntt_portable(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
+
+/* Gives 256 times the inverse of a row's numbers. Sums are not reduced. Any 128 of those numbers
+ * just fit a signed word, as do 128 products. Result 0 is the sum of all 256, and so it is
+ * UNSIGNED. */
+void perk_ml_dsa_inverse_ntt_thumb2(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
+void perk_ml_dsa_inverse_ntt_portable(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
+
+/* ---- Sampling and multiplying in one step ----
+ *
+ * A candidate is the low 23 bits of three bytes (algorithm 14). Each one that is below q is
+ * multiplied by the next coefficient of `poly`, divided by R, and added to the next field of `row`.
+ * The result is how many were. There must be one candidate or more, and room for all.
+ *
+ * `poly` must not be negative. Montgomery's product is then in [0, 1.5 q], and a sum that leaves
+ * the 24 bits comes back with 2 q less. The candidates may be the row itself, and the byte before
+ * them must be readable.
+ */
+size_t perk_ml_dsa_multiply_add_thumb2(uint8_t *row, const int32_t *poly, const uint8_t *candidates,
+                                       size_t count);
+size_t perk_ml_dsa_multiply_add_portable(uint8_t *row, const int32_t *poly,
+                                         const uint8_t *candidates, size_t count);
+
+/* The same, straight from Keccak's state. A group is three lanes, which hold eight candidates. */
+enum { ML_DSA_GROUP_LANES = 3, ML_DSA_GROUP_CANDIDATES = 8 };
+size_t perk_ml_dsa_multiply_add_lanes_thumb2(uint8_t *row, const int32_t *poly,
+                                             const perk_lane *lanes, size_t groups);
+
+#if PERK_THUMB2_WITH_R9 && defined(__ARM_FEATURE_UNALIGNED)
+#define ML_DSA_KERNEL(name) perk_ml_dsa_##name##_thumb2
+#define ML_DSA_MULTIPLIES_LANES (PERK_FAST_PATHS && PERK_INTERLEAVED)
+#else
+#define ML_DSA_KERNEL(name) perk_ml_dsa_##name##_portable
+#define ML_DSA_MULTIPLIES_LANES 0
+#endif
+
+#endif
