@@ -75,11 +75,19 @@ enum { ML_DSA_GROUP_LANES = 3, ML_DSA_GROUP_CANDIDATES = 8 };
 size_t perk_ml_dsa_multiply_add_lanes_thumb2(uint8_t *row, const int32_t *poly,
                                              const perk_lane *lanes, size_t groups);
 
+#if PERK_THUMB2_WITH_R9
+#define perk_ml_dsa_ntt perk_ml_dsa_ntt_thumb2
+#define perk_ml_dsa_inverse_ntt perk_ml_dsa_inverse_ntt_thumb2
+#else
+#define perk_ml_dsa_ntt perk_ml_dsa_ntt_portable
+#define perk_ml_dsa_inverse_ntt perk_ml_dsa_inverse_ntt_portable
+#endif
+
 #if PERK_THUMB2_WITH_R9 && defined(__ARM_FEATURE_UNALIGNED)
-#define ML_DSA_KERNEL(name) perk_ml_dsa_##name##_thumb2
+#define perk_ml_dsa_multiply_add perk_ml_dsa_multiply_add_thumb2
 #define ML_DSA_MULTIPLIES_LANES (PERK_FAST_PATHS && PERK_INTERLEAVED)
 #else
-#define ML_DSA_KERNEL(name) perk_ml_dsa_##name##_portable
+#define perk_ml_dsa_multiply_add perk_ml_dsa_multiply_add_portable
 #define ML_DSA_MULTIPLIES_LANES 0
 #endif
 

@@ -17,14 +17,14 @@ typedef perk_ml_dsa_workspace state;
 /* The NTT, with results that are positive even after R, about q / 2, is taken from them. */
 static PERK_NOINLINE void transform(perk_ml_dsa_poly poly) {
     poly[0] += 9 * ML_DSA_Q;
-    ML_DSA_KERNEL(ntt)(poly, perk_ml_dsa_zetas);
+    perk_ml_dsa_ntt(poly, perk_ml_dsa_zetas);
 }
 
 static void transform_back(perk_ml_dsa_poly poly, const perk_ml_dsa_row *row) {
     const uint8_t *field = (const uint8_t *)row;
     int32_t *out = poly;
     PERK_TIMES(ML_DSA_N, (*out++ = perk_ml_dsa_field(field), field += ML_DSA_FIELD_BYTES));
-    ML_DSA_KERNEL(inverse_ntt)(poly, perk_ml_dsa_zetas);
+    perk_ml_dsa_inverse_ntt(poly, perk_ml_dsa_zetas);
     if (poly[0] < 0) poly[0] += ML_DSA_R; /* it is unsigned, so 2^32 more than it seems */
 }
 
@@ -80,7 +80,7 @@ static void read_key(state *s, perk_sig_input *in, const perk_ml_dsa_set *set) {
         perk_ml_dsa_unpack_minus_t1(s->poly);
         s->poly[0] -= ML_DSA_R; /* as row + row (x - R) / R = row x / R */
         transform(s->poly);
-        ML_DSA_KERNEL(multiply_add)((uint8_t *)row, s->poly, (uint8_t *)row, ML_DSA_N);
+        perk_ml_dsa_multiply_add((uint8_t *)row, s->poly, (uint8_t *)row, ML_DSA_N);
     }
     finish_hash(&s->sponge, s->kept.early.mu, TR_BYTES);
 }
@@ -114,8 +114,8 @@ static PERK_NOINLINE size_t multiply_bytes(state *s, uint8_t *row, size_t done, 
     perk_lanes_store(candidates, &s->sponge.lanes[ML_DSA_GROUP_LANES * group],
                      PERK_SHAKE128_RATE / PERK_LANE_BYTES - ML_DSA_GROUP_LANES * group);
     for (size_t count; (count = perk_min(left, ML_DSA_N - done)) != 0; left -= count) {
-        done += ML_DSA_KERNEL(multiply_add)(row + ML_DSA_FIELD_BYTES * done, s->poly + done,
-                                            candidates, count);
+        done += perk_ml_dsa_multiply_add(row + ML_DSA_FIELD_BYTES * done, s->poly + done,
+                                         candidates, count);
         candidates += ML_DSA_FIELD_BYTES * count;
     }
     return done;

@@ -40,7 +40,7 @@ static void check_ntt(uint32_t trial) {
     perk_ml_dsa_poly given, ours, twin;
     for (size_t i = 0; i < N; i++)
         given[i] = ours[i] = twin[i] = value_of(trial, i, -(1 << 19), 1 << 19);
-    ML_DSA_KERNEL(ntt)(ours, perk_ml_dsa_zetas);
+    perk_ml_dsa_ntt(ours, perk_ml_dsa_zetas);
     perk_ml_dsa_ntt_portable(twin, perk_ml_dsa_zetas);
     check(memcmp(ours, twin, sizeof ours) == 0, "the NTT differs from its twin\n");
 
@@ -49,7 +49,7 @@ static void check_ntt(uint32_t trial) {
         bounded &= ours[i] < Q * 83 / 10 && ours[i] > -Q * 83 / 10;
         ours[i] = (ours[i] + 9 * Q) % Q;
     }
-    ML_DSA_KERNEL(inverse_ntt)(ours, perk_ml_dsa_zetas);
+    perk_ml_dsa_inverse_ntt(ours, perk_ml_dsa_zetas);
     for (size_t i = 0; i < N; i++) undone &= (residue(ours, i) - 256 * given[i]) % Q == 0;
     check(bounded, "the NTT passes its bound\n");
     check(undone, "the inverse does not undo the NTT\n");
@@ -62,7 +62,7 @@ static void check_inverse_ntt(uint32_t trial) {
         ours[i] = twin[i] = value_of(trial, i, 0, FIELD_MAX);
         small[i] = ours[i] % Q;
     }
-    ML_DSA_KERNEL(inverse_ntt)(ours, perk_ml_dsa_zetas);
+    perk_ml_dsa_inverse_ntt(ours, perk_ml_dsa_zetas);
     perk_ml_dsa_inverse_ntt_portable(twin, perk_ml_dsa_zetas);
     perk_ml_dsa_inverse_ntt_portable(small, perk_ml_dsa_zetas);
     check(memcmp(ours, twin, sizeof ours) == 0, "the inverse NTT differs from its twin\n");
@@ -105,7 +105,7 @@ static void check_multiply_add(uint32_t trial) {
     check(exact && at == taken, "the product is wrong\n");
 
     memcpy(ours, before, sizeof ours);
-    at = ML_DSA_KERNEL(multiply_add)(ours + start, poly, bytes + 1, count);
+    at = perk_ml_dsa_multiply_add(ours + start, poly, bytes + 1, count);
     check(at == taken && memcmp(ours, twin, sizeof ours) == 0,
           "the product differs from its twin\n");
 

@@ -150,11 +150,13 @@ def test_hints_have_one_encoding(name):
     assert verdicts(cases) == [OK] * len(valid) + [SIGNATURE] * (len(cases) - len(valid))
 
 
+@functools.cache
 def rho_with_a_rejection_at(place):
     """In A's first entry."""
     for seed in itertools.count():
         rho = seed.to_bytes(32, "little")
-        if next(itertools.islice(model.candidates(rho, 0, 0), place, None)) >= Q:
+        stream = hashlib.shake_128(rho + bytes(2)).digest(3 * (place + 1))
+        if int.from_bytes(stream[-3:], "little") % 2**23 >= Q:
             return rho
 
 
