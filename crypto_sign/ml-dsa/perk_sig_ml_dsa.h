@@ -30,7 +30,7 @@ extern const perk_sig perk_sig_ml_dsa_44, perk_sig_ml_dsa_65, perk_sig_ml_dsa_87
 
 /* For perk_sig.h's functions on a Cortex-M3 or later, with the assembly kernels, at -Os, -O2 or
  * -O3. The caller's own callbacks are not counted. */
-#define PERK_SIG_ML_DSA_STACK_BYTES 896
+#define PERK_SIG_ML_DSA_STACK_BYTES 768
 
 #ifdef __cplusplus
 }
