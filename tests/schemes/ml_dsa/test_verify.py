@@ -150,6 +150,27 @@ def test_hints_have_one_encoding(name):
     assert verdicts(cases) == [OK] * len(valid) + [SIGNATURE] * (len(cases) - len(valid))
 
 
+@each_set
+def test_a_count_above_omega_is_refused_even_if_the_indices_rise(name):
+    """The index too many is the byte that holds the first count."""
+    p = SETS[name]
+    first = list(range(p.omega - 2))
+    case = crafted(name, hints=[first, *[[]] * (p.k - 2), [0, 1, len(first)]])
+    signature = case.signature[: -p.k - 1] + case.signature[-p.k :]
+    assert verdicts([replace(case, signature=signature)]) == [SIGNATURE]
+
+
+@each_set
+def test_a_repeated_hint_is_refused_whatever_it_would_do(name):
+    """With w = 0, it would move w1 down by no step, one, or two."""
+    p, cases = SETS[name], []
+    case = crafted(name, hints=[[0, 0], *[[]] * (p.k - 1)])
+    for steps in range(3):
+        w = model.polynomials([-2 * p.gamma2 * steps] + [0] * (p.k * N - 1))
+        cases.append(patched(case, 0, p.commitment(mu_of(case.key, case.message), w, [[]] * p.k)))
+    assert verdicts(cases) == [SIGNATURE] * 3
+
+
 @functools.cache
 def rho_with_a_rejection_at(place):
     """In A's first entry."""
