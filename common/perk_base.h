@@ -28,7 +28,8 @@ enum {
     PERK_ERR_SIGNATURE = -6, /* a signature of the wrong length, malformed, or false */
     PERK_ERR_READ = -7,      /* the read callback failed, or its data ended early */
     PERK_ERR_FORMAT = -8,    /* a stream with a foreign header, or with bytes after its end */
-    PERK_ERR_WRITE = -9      /* the write callback failed */
+    PERK_ERR_WRITE = -9,     /* the write callback failed */
+    PERK_ERR_CANCELLED = -10 /* the progress callback asked to stop */
 };
 
 /* A short English phrase for a result. Never null. */
@@ -50,10 +51,16 @@ typedef struct {
 /* Takes the next `size` bytes and returns 0, or returns anything else. `size` is never 0. */
 typedef int (*perk_write_fn)(void *user, const uint8_t *piece, size_t size);
 
+/* Is called again and again during long work, as a place to feed a watchdog or to yield. `total`
+ * stays the same, and `done` never falls, but may stand still. It equals `total` in the last call
+ * before a success. Returns 0 to go on. Anything else cancels the work, and there is no further
+ * call. It must leave alone all that the work was given. */
+typedef int (*perk_progress_fn)(void *user, uint32_t done, uint32_t total);
+
 /* Overwrites memory with zeros in a way that the compiler cannot drop. For secret keys. */
 void perk_wipe(void *memory, size_t size);
 
-/* Private. These two stand here only so that callers can allocate the contexts that hold them. */
+/* Private. These stand here only so that callers can allocate the contexts that hold them. */
 typedef struct {
     uint64_t lanes[25];
     uint32_t rate, position; /* in bytes */
@@ -64,6 +71,13 @@ typedef struct {
     size_t position;
     uint32_t forward_only;
 } perk_source;
+
+typedef struct {
+    perk_progress_fn report;
+    int result;
+    void *user;
+    uint16_t done, total;
+} perk_progress;
 
 #ifdef __cplusplus
 }

@@ -16,6 +16,7 @@
  *   PERK_ERR_READ       a reader failed or ended early
  *   PERK_ERR_FORMAT     a stream whose header does not fit the request, or with bytes after its end
  *   PERK_ERR_WRITE      `message_out` failed
+ *   PERK_ERR_CANCELLED  `progress` asked to stop
  */
 #ifndef PERK_SIG_H
 #define PERK_SIG_H
@@ -75,6 +76,11 @@ typedef struct {
      * empty. The caller answers for its having been made with this key. */
     const uint8_t *mu;
     size_t mu_size;
+
+    /* May be null. PERK calls it as perk.h describes. For other schemes it is called whenever a
+     * piece of signature, key or message is taken in, and counts the bytes of the first two. */
+    perk_progress_fn progress;
+    void *progress_user;
 } perk_sig_request;
 
 /* ---- Names and sizes. A null scheme gives null or 0. ---- */

@@ -22,6 +22,8 @@ const char *perk_strerror(int result) {
         return "foreign stream header, or bytes after the end";
     case PERK_ERR_WRITE:
         return "write failed";
+    case PERK_ERR_CANCELLED:
+        return "cancelled";
     default:
         return "unknown result";
     }

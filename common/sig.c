@@ -82,7 +82,9 @@ static PERK_INLINE int run(perk_sig_input *in, size_t slack) {
     int result = perk_sig_note(in, request->scheme->verify(in, workspace));
     if (result != PERK_OK) return result;
     if (!in->key_is_trusted) return PERK_ERR_KEY;
-    return in->message_left || in->signature_left > slack ? PERK_ERR_SIGNATURE : PERK_OK;
+    if (in->message_left || in->signature_left > slack) return PERK_ERR_SIGNATURE;
+    in->signature_left = 0;
+    return perk_sig_report(in);
 }
 
 int perk_sig_verify_stream(const perk_sig_request *request, const perk_reader *stream,

@@ -17,6 +17,7 @@ typedef struct {
     void *user;
     uint8_t *digest_out; /* if only the key's digest is wanted */
     int key_is_trusted;
+    int family_reports; /* see perk_sig_take_progress() */
 } perk_sig_input;
 
 struct perk_sig {
@@ -56,6 +57,11 @@ size_t perk_sig_read_message(perk_sig_input *in, uint8_t *out, size_t size);
 static inline perk_source *perk_sig_take_signature(perk_sig_input *in) {
     in->signature_left = 0;
     return in->signature;
+}
+
+/* For a family whose work does not follow its input. It then calls the request's `progress`. */
+static inline void perk_sig_take_progress(perk_sig_input *in) {
+    in->family_reports = 1;
 }
 
 /* If not, the driver compares the key itself as it is read, and the family need not hash it. */

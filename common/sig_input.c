@@ -5,9 +5,21 @@
 #include "compiler.h"
 #include "source.h"
 
+PERK_NOINLINE int perk_sig_report(perk_sig_input *in) {
+    const perk_sig_request *request = in->request;
+    if (request->progress && !(in->result | in->family_reports)) {
+        const uint32_t signature_bytes = request->scheme->signature_bytes;
+        const size_t done = signature_bytes - in->signature_left + in->key_read;
+        if (request->progress(request->progress_user, (uint32_t)done,
+                              signature_bytes + request->scheme->key_bytes) != 0)
+            in->result = PERK_ERR_CANCELLED;
+    }
+    return in->result;
+}
+
 static PERK_NOINLINE int pull(perk_sig_input *in, uint8_t *out, size_t size, perk_source *source) {
     if (in->result == PERK_OK) in->result = perk_source_fetch(source, source->position, out, size);
-    if (in->result != PERK_OK) memset(out, 0, size);
+    if (perk_sig_report(in) != PERK_OK) memset(out, 0, size);
     return in->result;
 }
 
@@ -21,7 +33,7 @@ int perk_sig_read_key(perk_sig_input *in, uint8_t *out, size_t size) {
     const uint8_t *trusted = in->request->key;
     const size_t at = in->key_read;
     in->key_read += size;
-    if (!in->key && in->result == PERK_OK)
+    if (!in->key && perk_sig_report(in) == PERK_OK)
         memcpy(out, trusted + at, size);
     else if (pull(in, out, size, in->key) == PERK_OK && trusted &&
              memcmp(out, trusted + at, size) != 0)

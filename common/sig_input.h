@@ -13,4 +13,8 @@ static inline int perk_sig_note(perk_sig_input *in, int result) {
     return in->result;
 }
 
+/* Calls the request's `progress`, unless there has been an error. Returns the error that is kept.
+ */
+int perk_sig_report(perk_sig_input *in);
+
 #endif

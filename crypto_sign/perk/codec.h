@@ -6,9 +6,10 @@
 
 /* ---- encode.c. Write the permutations in order of rounds. ---- */
 
-void perk_write_share(const perk_scheme *scheme, uint8_t *signature, size_t round,
+/* `out` holds a signature's bytes from offset `from` on, with those of the round before. */
+void perk_write_share(const perk_scheme *scheme, uint8_t *out, size_t from, size_t round,
                       const uint16_t *share);
-void perk_write_permutation(const perk_scheme *scheme, uint8_t *signature, size_t round,
+void perk_write_permutation(const perk_scheme *scheme, uint8_t *out, size_t from, size_t round,
                             const uint8_t *p);
 
 /* ---- decode.c. Read the rounds in order, and each one's fields in the order below. ---- */

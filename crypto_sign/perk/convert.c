@@ -27,7 +27,7 @@ static int decode_all(const perk_scheme *from, const uint8_t *in, uint32_t in_st
         result = perk_read_opening(&decoder, round, buffer, field.path);
         if (result == PERK_OK)
             result = perk_read_permutation(&decoder, round, hidden[round], field.p);
-        if (result == PERK_OK && out) perk_write_permutation(to, out, round, field.p);
+        if (result == PERK_OK && out) perk_write_permutation(to, out, 0, round, field.p);
         if (result == PERK_OK) result = perk_read_share(&decoder, round, field.share);
     }
     return result;

@@ -1,30 +1,37 @@
 #include "codec.h"
 #include "field.h"
 
-static void pad_after_last(const perk_scheme *scheme, uint8_t *out, perk_section section,
-                           size_t round) {
-    size_t bits = perk_section_bits(scheme, section, scheme->tau);
-    if (round + 1 == scheme->tau) perk_bits_put(out, bits, perk_bits_padding(bits), 0);
+/* The bit of `out` at which a section's first `rounds` rounds end. */
+static size_t bit_after(const perk_scheme *scheme, size_t from, perk_section section,
+                        size_t rounds) {
+    return 8 * perk_section_at(scheme, section) + perk_section_bits(scheme, section, rounds) -
+           8 * from;
 }
 
-void perk_write_share(const perk_scheme *scheme, uint8_t *signature, size_t round,
+static void pad_after_last(const perk_scheme *scheme, uint8_t *out, size_t from,
+                           perk_section section, size_t round) {
+    const size_t end = bit_after(scheme, from, section, round + 1);
+    if (round + 1 == scheme->tau) perk_bits_put(out, end, perk_bits_padding(end), 0);
+}
+
+void perk_write_share(const perk_scheme *scheme, uint8_t *out, size_t from, size_t round,
                       const uint16_t *share) {
-    uint8_t *out = signature + perk_section_at(scheme, PERK_SHARES);
-    perk_vector_pack(out, perk_section_bits(scheme, PERK_SHARES, round), share, scheme->n);
-    pad_after_last(scheme, out, PERK_SHARES, round);
+    perk_vector_pack(out, bit_after(scheme, from, PERK_SHARES, round), share, scheme->n);
+    pad_after_last(scheme, out, from, PERK_SHARES, round);
 }
 
 /* Pairs run across rounds, so a pair's first entry waits in its field for the second. */
-static void write_pairs(const perk_scheme *scheme, uint8_t *out, size_t round, const uint8_t *p) {
-    for (size_t j = 0, entry = round * scheme->n; j < scheme->n; j++, entry++) {
-        size_t at = entry / 2 * scheme->code_bits;
-        uint32_t value = p[j];
-        if (entry % 2) {
-            const uint8_t pair[2] = {(uint8_t)perk_bits_get(out, at, scheme->code_bits), p[j]};
-            value = perk_pair_join(pair, scheme->radix);
-        }
-        perk_bits_put(out, at, scheme->code_bits, value);
+static void write_pairs(const perk_scheme *scheme, uint8_t *out, size_t at, size_t round,
+                        const uint8_t *p) {
+    const unsigned width = scheme->code_bits;
+    const uint8_t *end = p + scheme->n;
+    if (round * scheme->n % 2) {
+        const uint8_t pair[2] = {(uint8_t)perk_bits_get(out, at - width, width), *p++};
+        perk_bits_put(out, at - width, width, perk_pair_join(pair, scheme->radix));
     }
+    for (; end - p >= 2; p += 2, at += width)
+        perk_bits_put(out, at, width, perk_pair_join(p, scheme->radix));
+    if (p < end) perk_bits_put(out, at, width, *p);
 }
 
 static void write_groups(const perk_grouping *grouping, uint8_t *out, size_t at, const uint8_t *p) {
@@ -34,15 +41,15 @@ static void write_groups(const perk_grouping *grouping, uint8_t *out, size_t at,
         perk_bits_put(out, at, grouping->bits[g], values[g]);
 }
 
-void perk_write_permutation(const perk_scheme *scheme, uint8_t *signature, size_t round,
-                            const uint8_t *p) {
-    uint8_t *out = signature + perk_section_at(scheme, PERK_PERMUTATIONS);
-    size_t at = perk_section_bits(scheme, PERK_PERMUTATIONS, round);
+/* Not inlined: its array would then lie on the stack all the while that Keccak runs. */
+PERK_NOINLINE void perk_write_permutation(const perk_scheme *scheme, uint8_t *out, size_t from,
+                                          size_t round, const uint8_t *p) {
+    const size_t at = bit_after(scheme, from, PERK_PERMUTATIONS, round);
     if (perk_codec_of(scheme) == PERK_PAIRS)
-        write_pairs(scheme, out, round, p);
+        write_pairs(scheme, out, at, round, p);
     else if (perk_codec_of(scheme) == PERK_RANK)
         perk_rank_optimal(out + at / 8, scheme->code_bits / 8u, p, scheme->n);
     else
         write_groups(scheme->grouping, out, at, p);
-    pad_after_last(scheme, out, PERK_PERMUTATIONS, round);
+    pad_after_last(scheme, out, from, PERK_PERMUTATIONS, round);
 }

@@ -1,5 +1,6 @@
 #include "instance.h"
 
+#include "../../common/callback.h"
 #include "../../common/compiler.h"
 #include "field.h"
 
@@ -14,14 +15,13 @@ void perk_instance_plan_rows(perk_instance *instance, const perk_scheme *scheme,
     instance->rows = perk_arena_take_some(arena, perk_row_bytes(scheme), &instance->kept_rows);
 }
 
-/* The last three may reach past element n - 1, into the scratch vector's spare room. */
-static void keep(uint8_t *row, uint16_t *vector, size_t n) {
+void perk_row_keep(uint8_t *row, uint16_t *vector, size_t n) {
     vector[n] = vector[n + 1] = 0;
     for (const uint16_t *end = vector + n; vector < end; vector += 3, row += 4)
         perk_store32(row, vector[0] | (uint32_t)vector[1] << 10 | (uint32_t)vector[2] << 20);
 }
 
-static void recall(uint16_t *vector, const uint8_t *row, size_t n) {
+void perk_row_recall(uint16_t *vector, const uint8_t *row, size_t n) {
     const uint16_t *end = vector + n;
     do {
         uint32_t three = perk_load32(row);
@@ -37,11 +37,11 @@ void perk_instance_expand_rows(const perk_instance *instance, const perk_scratch
     const perk_scheme *scheme = scratch->scheme;
     const size_t first_kept = scheme->m - instance->kept_rows;
     perk_key_stream(scratch, instance->public_key);
-    for (size_t i = 0; i < scheme->m; i++) {
+    for (size_t i = 0; i < scheme->m && !perk_progress_tick(instance->progress); i++) {
         perk_vector_sample(scratch->vector, scratch->sponge, scheme->n);
         if (i < first_kept) continue;
-        keep(instance->rows + (i - first_kept) * perk_row_bytes(scheme), scratch->vector,
-             scheme->n);
+        perk_row_keep(instance->rows + (i - first_kept) * perk_row_bytes(scheme), scratch->vector,
+                      scheme->n);
     }
     perk_sponge_drop_block(scratch->sponge);
 }
@@ -54,7 +54,7 @@ void perk_instance_expand_xs(const perk_instance *instance, const perk_scratch *
     }
     for (size_t j = 0; j < scheme->t; j++) {
         perk_vector_sample(scratch->vector, scratch->sponge, scheme->n);
-        keep(instance->xs + j * perk_row_bytes(scheme), scratch->vector, scheme->n);
+        perk_row_keep(instance->xs + j * perk_row_bytes(scheme), scratch->vector, scheme->n);
     }
 }
 
@@ -63,8 +63,8 @@ const uint16_t *perk_instance_row(const perk_instance *instance, const perk_scra
     const perk_scheme *scheme = scratch->scheme;
     const size_t first_kept = scheme->m - instance->kept_rows;
     if (i >= first_kept) {
-        recall(scratch->vector, instance->rows + (i - first_kept) * perk_row_bytes(scheme),
-               scheme->n);
+        perk_row_recall(scratch->vector, instance->rows + (i - first_kept) * perk_row_bytes(scheme),
+                        scheme->n);
     } else {
         if (i == 0) perk_key_stream(scratch, instance->public_key);
         perk_vector_sample(scratch->vector, scratch->sponge, scheme->n);
@@ -79,7 +79,7 @@ void perk_instance_start(const perk_instance *instance, const perk_scratch *scra
     memset(start, 0, scheme->n * sizeof *start);
     for (size_t j = 0; j < scheme->t; j++) {
         if (instance->xs)
-            recall(scratch->vector, instance->xs + j * perk_row_bytes(scheme), scheme->n);
+            perk_row_recall(scratch->vector, instance->xs + j * perk_row_bytes(scheme), scheme->n);
         else
             perk_vector_sample(scratch->vector, scratch->sponge, scheme->n);
         perk_vector_add_scaled(start, scratch->vector, kappa[j], scheme->n);
@@ -91,7 +91,7 @@ const perk_lane *perk_round_commitment(const perk_instance *instance, const perk
                                        uint8_t *product) {
     const perk_scheme *scheme = scratch->scheme;
     const uint8_t *ys = instance->public_key + scheme->seed_bytes;
-    for (size_t i = 0; i < scheme->m; i++) {
+    for (size_t i = 0; i < scheme->m && !perk_progress_tick(instance->progress); i++) {
         uint32_t sum = perk_vector_dot(perk_instance_row(instance, scratch, i), v, scheme->n);
         for (size_t j = 0; kappa && j < scheme->t; j++) {
             uint32_t y = perk_bits_get(ys, perk_y_at(scheme, j, i), PERK_ELEMENT_BITS);

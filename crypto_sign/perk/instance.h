@@ -9,14 +9,19 @@ typedef struct {
     const uint8_t *public_key;
     uint8_t *rows; /* the last `kept_rows` of H, so that expanding the others can stop early */
     size_t kept_rows;
-    uint8_t *xs;           /* all x_j, or null */
-    perk_sponge *x_stream; /* where they start in the stream; needed only if `xs` is null */
+    uint8_t *xs;             /* all x_j, or null */
+    perk_sponge *x_stream;   /* where they start in the stream; needed only if `xs` is null */
+    perk_progress *progress; /* ticks at each row; once it stops, what comes out is of no use */
 } perk_instance;
 
 /* Of a kept row or x_j: three elements in each four bytes. */
 static inline size_t perk_row_bytes(const perk_scheme *scheme) {
     return (size_t)(scheme->n + 2) / 3 * 4;
 }
+
+/* To and from that form. The vector has room for two more elements, which both overwrite. */
+void perk_row_keep(uint8_t *row, uint16_t *vector, size_t n);
+void perk_row_recall(uint16_t *vector, const uint8_t *row, size_t n);
 
 /* These take what room is left for the x_j, or for rows. */
 void perk_instance_plan_xs(perk_instance *instance, const perk_scheme *scheme, perk_arena *arena);

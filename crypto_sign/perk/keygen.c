@@ -24,6 +24,8 @@ static uint32_t derive(perk_generator *generator, const uint8_t *secret_key, uin
 
     perk_key_stream(scratch, secret_key);
     perk_sample_secret(scratch, generator->pi);
+    generator->progress = (perk_progress){0};
+    generator->instance.progress = &generator->progress;
     generator->instance.public_key = public_key;
     perk_instance_expand_rows(&generator->instance, scratch);
     for (size_t j = 0; j < scheme->t; j++) {

@@ -7,6 +7,7 @@
 typedef struct {
     perk_scratch scratch;
     perk_instance instance;
+    perk_progress progress; /* with no callback */
     uint8_t *pi;
     uint16_t *solutions; /* each pi(x_j) */
 } perk_generator;

@@ -54,10 +54,13 @@ int crypto_sign_signature(unsigned char *sig, size_t *siglen, const unsigned cha
     perk_sign_context context;
     if (check_overlaps(siglen, sig, CRYPTO_BYTES, m, mlen, sk, CRYPTO_SECRETKEYBYTES))
         return PERK_ERR_ARGUMENT;
-    int result = perk_sign_init_unhedged(&context, &PERK_NIST_SCHEME, siglen ? draw : NULL, NULL);
-    if (result == PERK_OK) result = perk_sign_update(&context, m, mlen);
-    const perk_sign_buffers buffers = {sig,       CRYPTO_BYTES,    sk, CRYPTO_SECRETKEYBYTES,
-                                       workspace, sizeof workspace};
+    int result = perk_sign_init(&context, &PERK_NIST_SCHEME, siglen ? draw : NULL, NULL);
+    if (result == PERK_OK) {
+        perk_sign_skip_hedging(&context);
+        result = perk_sign_update(&context, m, mlen);
+    }
+    const perk_sign_buffers buffers = {sig,       CRYPTO_BYTES,     sk,  CRYPTO_SECRETKEYBYTES,
+                                       workspace, sizeof workspace, NULL};
     result = perk_sign_finish(&context, result, &buffers);
     if (result == PERK_OK && siglen) *siglen = CRYPTO_BYTES;
     return result;

@@ -5,7 +5,7 @@
  * - `scheme` is the address of one of the constants in perk_sets.h, such as &perk_128_fast_3.
  *   That header also gives every size as a compile-time constant.
  * - The result is PERK_OK or a negative PERK_ERR_* (perk_base.h). A null pointer gives
- *   PERK_ERR_ARGUMENT; only a message of size 0 and a callback's `user` may be null.
+ *   PERK_ERR_ARGUMENT; only a message of size 0, a progress callback and a `user` may be null.
  * - Sizes of keys, signatures and digests must be exact. A wrong one gives PERK_ERR_KEY for a key
  *   or digest that is read, PERK_ERR_SIGNATURE for a signature that is read, and PERK_ERR_ARGUMENT
  *   for an output.
@@ -48,7 +48,7 @@ size_t perk_signature_bytes(const perk_scheme *scheme);
 size_t perk_key_digest_bytes(const perk_scheme *scheme);
 size_t perk_seed_bytes(const perk_scheme *scheme);
 
-typedef enum { PERK_KEYGEN, PERK_SIGN, PERK_VERIFY } perk_operation;
+typedef enum { PERK_KEYGEN, PERK_SIGN, PERK_VERIFY, PERK_SIGN_WRITER } perk_operation;
 
 /* The smallest workspace that works, and the largest that still buys speed. */
 size_t perk_workspace_min(const perk_scheme *scheme, perk_operation operation);
@@ -112,6 +112,7 @@ typedef struct {
     uint64_t salt[8], master[4];
     const perk_scheme *scheme;
     uint32_t state;
+    perk_progress progress;
 } perk_sign_context;
 
 PERK_MUST_CHECK int perk_sign_init(perk_sign_context *context, const perk_scheme *scheme,
@@ -120,6 +121,26 @@ PERK_MUST_CHECK int perk_sign_update(perk_sign_context *context, const uint8_t *
 PERK_MUST_CHECK int perk_sign_final(perk_sign_context *context, uint8_t *signature,
                                     size_t signature_size, const uint8_t *secret_key,
                                     size_t secret_key_size, void *workspace, size_t workspace_size);
+
+/* Finals with no signature buffer, for a PERK_SIGN_WRITER workspace. `write` gets the bytes that
+ * perk_sign_final() would give, in order, in pieces of at most PERK_WRITER_MAX_PIECE_BYTES that
+ * last only for the call. The first piece is the head: PERK_STREAM_HEAD_SEEDS seeds. It comes once
+ * most of the work is done. If `write` fails it is not called again, and the result is
+ * PERK_ERR_WRITE. After any error, drop what was sent; it shows no more than the whole signature
+ * would have. */
+#define PERK_WRITER_MAX_PIECE_BYTES 320
+
+PERK_MUST_CHECK int perk_sign_final_writer(perk_sign_context *context, perk_write_fn write,
+                                           void *user, const uint8_t *secret_key,
+                                           size_t secret_key_size, void *workspace,
+                                           size_t workspace_size);
+
+/* The same in stream order: exactly what perk_to_stream_order() makes of that signature. For a
+ * whole stream (see below), send its header first, and the message and any key after the head. */
+PERK_MUST_CHECK int perk_sign_final_stream_writer(perk_sign_context *context, perk_write_fn write,
+                                                  void *user, const uint8_t *secret_key,
+                                                  size_t secret_key_size, void *workspace,
+                                                  size_t workspace_size);
 
 /* ---- Verifying ----
  *
@@ -137,8 +158,7 @@ PERK_MUST_CHECK int perk_verify(const perk_scheme *scheme, const uint8_t *signat
 /* perk_verify() with the message in pieces: one init, any number of updates, one final. A final
  * wipes the context, and so does any error. Its members are private. */
 typedef struct {
-    perk_sponge transcript;
-    uint64_t salt[8], h1[8], h2[8];
+    perk_progress progress;
     union {
         uint64_t message_left; /* of a stream */
         size_t in_memory;      /* of a signature that lies there, else 0 */
@@ -146,6 +166,8 @@ typedef struct {
     perk_source source;
     const perk_scheme *scheme;
     uint32_t state;
+    perk_sponge transcript;
+    uint64_t head[3][8]; /* salt, h1 and h2 */
 } perk_verify_context;
 
 /* The signature lies in memory, and stays there until final. */
@@ -199,6 +221,19 @@ PERK_MUST_CHECK int perk_stream_final(perk_verify_context *context, const uint8_
 PERK_MUST_CHECK int perk_stream_final_digest(perk_verify_context *context, const uint8_t *digest,
                                              size_t digest_size, void *workspace,
                                              size_t workspace_size);
+
+/* ---- Progress ----
+ *
+ * Set a callback (perk_base.h) at any time after a context's init; null takes it away. Updates,
+ * stream reads and finals then call it at most 500,000 cycles apart, on a Cortex-M4 with the
+ * default kernels and no wait states. The time in your own callbacks comes on top. `done` stays 0
+ * while the message is taken in. Cancelling gives PERK_ERR_CANCELLED, and cleans up like any other
+ * error. On a Cortex-M, no register holds a secret when a progress or write callback is entered.
+ */
+PERK_MUST_CHECK int perk_sign_set_progress(perk_sign_context *context, perk_progress_fn progress,
+                                           void *user);
+PERK_MUST_CHECK int perk_verify_set_progress(perk_verify_context *context,
+                                             perk_progress_fn progress, void *user);
 
 /* ---- Converting, without a key ----
  *

@@ -1,6 +1,7 @@
 /* PERK's verifier behind perk_sig.h. */
 #include "sig_verify.h"
 
+#include "../../common/callback.h"
 #include "verifier.h"
 #include "verify_context.h"
 
@@ -13,9 +14,11 @@ int perk_sig_run_perk(perk_sig_input *in, void *workspace) {
     perk_source *signature = perk_sig_take_signature(in);
     perk_verify_context context;
     int result = perk_verify_begin(&context, scheme, signature);
+    perk_sig_take_progress(in);
+    perk_verify_report_to(&context, request->progress, request->progress_user);
+    for (size_t size; !result && (size = perk_sig_read_message(in, workspace, PIECE_BYTES)) != 0;)
+        result = perk_progress_absorb(&context.progress, &context.transcript, workspace, size);
     if (result != PERK_OK) return result;
-    for (size_t size; (size = perk_sig_read_message(in, workspace, PIECE_BYTES)) != 0;)
-        perk_sponge_absorb(&context.transcript, workspace, size);
 
     perk_arena arena;
     perk_verifier verifier;

@@ -4,11 +4,12 @@
 #include "../../common/overlap.h"
 #include "../../common/secret.h"
 #include "public_key.h"
-#include "signer.h"
 
 /* Values that memory is unlikely to hold by chance. */
 #define HEDGED 0x5349474Eu
 #define UNHEDGED 0x4B415453u
+
+enum { WIPED_BETWEEN_TICKS = 16384 };
 
 static int fail(perk_sign_context *context, int error) {
     perk_wipe(context, sizeof *context);
@@ -22,6 +23,8 @@ static PERK_NOINLINE void begin(perk_sign_context *context, const perk_scheme *s
     perk_hash_start(&context->transcript, scheme, context->salt);
     context->scheme = scheme;
     context->state = state;
+    /* The last step is the wipe. */
+    context->progress = (perk_progress){.total = (uint16_t)(PERK_ROUND_WORK * scheme->tau + 1)};
 }
 
 int perk_sign_init(perk_sign_context *context, const perk_scheme *scheme, perk_random_fn random,
@@ -37,11 +40,8 @@ int perk_sign_init(perk_sign_context *context, const perk_scheme *scheme, perk_r
     return result;
 }
 
-int perk_sign_init_unhedged(perk_sign_context *context, const perk_scheme *scheme,
-                            perk_random_fn random, void *user) {
-    int result = perk_sign_init(context, scheme, random, user);
-    if (result == PERK_OK) context->state = UNHEDGED;
-    return result;
+void perk_sign_skip_hedging(perk_sign_context *context) {
+    context->state = UNHEDGED;
 }
 
 static int check_state(const perk_sign_context *context) {
@@ -49,13 +49,21 @@ static int check_state(const perk_sign_context *context) {
     return context->state == HEDGED || context->state == UNHEDGED ? PERK_OK : PERK_ERR_STATE;
 }
 
+int perk_sign_set_progress(perk_sign_context *context, perk_progress_fn progress, void *user) {
+    int result = check_state(context);
+    if (result != PERK_OK) return fail(context, result);
+    context->progress.report = progress;
+    context->progress.user = user;
+    return PERK_OK;
+}
+
 int perk_sign_update(perk_sign_context *context, const uint8_t *piece, size_t size) {
     int result = PERK_ERR_ARGUMENT;
     if ((piece || !size) && !perk_overlap(context, sizeof *context, piece, size))
         result = check_state(context);
-    if (result != PERK_OK) return fail(context, result);
-    perk_sponge_absorb(&context->transcript, piece, size);
-    return PERK_OK;
+    if (result == PERK_OK)
+        result = perk_progress_absorb(&context->progress, &context->transcript, piece, size);
+    return result == PERK_OK ? PERK_OK : fail(context, result);
 }
 
 /* One master seed under two challenges opens every party. So it must depend on all that the
@@ -72,26 +80,42 @@ static void hedge(perk_sign_context *context, perk_sponge *hash, const uint8_t *
     perk_lanes_copy(context->master, perk_hash_end(hash, PERK_HEDGE), perk_seed_lanes(scheme));
 }
 
+/* A large workspace takes long enough to need ticks of its own. No error cuts it short. */
+static int wipe_workspace(perk_progress *progress, const perk_arena *arena) {
+    for (size_t at = 0; at < arena->used; at += WIPED_BETWEEN_TICKS) {
+        (void)perk_progress_tick(progress);
+        perk_wipe(arena->memory + at, perk_min(WIPED_BETWEEN_TICKS, arena->used - at));
+    }
+    progress->done++;
+    return perk_progress_tick(progress);
+}
+
+static int has_output(const perk_scheme *scheme, const perk_sign_buffers *with) {
+    if (with->writer) return with->writer->write != NULL;
+    return with->signature && with->signature_size == perk_signature_bytes(scheme);
+}
+
 static PERK_NOINLINE int sign(perk_sign_context *context, const perk_sign_buffers *with) {
     const perk_scheme *scheme = context->scheme;
-    if (!with->signature || with->signature_size != perk_signature_bytes(scheme) ||
-        !with->workspace)
-        return PERK_ERR_ARGUMENT;
+    if (!has_output(scheme, with) || !with->workspace) return PERK_ERR_ARGUMENT;
     int result = perk_check_public_half(scheme, with->secret_key, with->secret_key_size);
     if (result != PERK_OK) return result;
 
     perk_arena arena;
     perk_signer signer;
     perk_arena_init(&arena, with->workspace, with->workspace_size);
-    perk_signer_plan(&signer, scheme, &arena, 1);
+    perk_signer_plan(&signer, scheme, &arena, with->writer ? PERK_SIGN_WRITER : PERK_SIGN, 1);
     if (perk_arena_overflowed(&arena)) return PERK_ERR_WORKSPACE;
 
     perk_sponge_absorb(&context->transcript, with->secret_key + scheme->seed_bytes,
                        perk_public_key_bytes(scheme));
     if (context->state == HEDGED) hedge(context, signer.parties.scratch.sponge, with->secret_key);
-    perk_signer_run(&signer, context, with->signature, with->secret_key);
-    perk_wipe(arena.memory, arena.used);
-    return PERK_OK;
+    perk_signer_run(&signer, context, with->signature, with->writer, with->secret_key);
+    result = wipe_workspace(&context->progress, &arena);
+    if (result != PERK_OK) return result;
+    /* Public: it is the signature. */
+    perk_declassify_bytes(with->signature, with->signature_size);
+    return result;
 }
 
 /* Not inlined: the list would then lie on the stack all the while that the signer runs. */
@@ -121,17 +145,39 @@ int perk_sign_finish(perk_sign_context *context, int result, const perk_sign_buf
 int perk_sign_final(perk_sign_context *context, uint8_t *signature, size_t signature_size,
                     const uint8_t *secret_key, size_t secret_key_size, void *workspace,
                     size_t workspace_size) {
-    const perk_sign_buffers b = {signature,       signature_size, secret_key,
-                                 secret_key_size, workspace,      workspace_size};
+    const perk_sign_buffers b = {signature, signature_size, secret_key, secret_key_size,
+                                 workspace, workspace_size, NULL};
     return perk_sign_finish(context, check_state(context), &b);
+}
+
+static PERK_INLINE int final_to(perk_sign_context *context, perk_writer *writer,
+                                const uint8_t *secret_key, size_t secret_key_size, void *workspace,
+                                size_t workspace_size) {
+    const perk_sign_buffers b = {NULL,           0,     secret_key, secret_key_size, workspace,
+                                 workspace_size, writer};
+    return perk_sign_finish(context, check_state(context), &b);
+}
+
+int perk_sign_final_writer(perk_sign_context *context, perk_write_fn write, void *user,
+                           const uint8_t *secret_key, size_t secret_key_size, void *workspace,
+                           size_t workspace_size) {
+    perk_writer writer = {.write = write, .user = user};
+    return final_to(context, &writer, secret_key, secret_key_size, workspace, workspace_size);
+}
+
+int perk_sign_final_stream_writer(perk_sign_context *context, perk_write_fn write, void *user,
+                                  const uint8_t *secret_key, size_t secret_key_size,
+                                  void *workspace, size_t workspace_size) {
+    perk_writer writer = {.write = write, .user = user, .in_stream_order = 1};
+    return final_to(context, &writer, secret_key, secret_key_size, workspace, workspace_size);
 }
 
 int perk_sign(const perk_scheme *scheme, uint8_t *signature, size_t signature_size,
               const uint8_t *message, size_t message_size, const uint8_t *secret_key,
               size_t secret_key_size, perk_random_fn random, void *user, void *workspace,
               size_t workspace_size) {
-    const perk_sign_buffers b = {signature,       signature_size, secret_key,
-                                 secret_key_size, workspace,      workspace_size};
+    const perk_sign_buffers b = {signature, signature_size, secret_key, secret_key_size,
+                                 workspace, workspace_size, NULL};
     perk_sign_context context;
     int result = perk_sign_init(&context, scheme, random, user);
     if (result == PERK_OK) result = perk_sign_update(&context, message, message_size);
@@ -142,8 +188,8 @@ int perk_sign_unhedged(const perk_scheme *scheme, uint8_t *signature, size_t sig
                        const uint8_t *message, size_t message_size, const uint8_t *secret_key,
                        size_t secret_key_size, const uint8_t *master_and_salt,
                        size_t master_and_salt_size, void *workspace, size_t workspace_size) {
-    const perk_sign_buffers b = {signature,       signature_size, secret_key,
-                                 secret_key_size, workspace,      workspace_size};
+    const perk_sign_buffers b = {signature, signature_size, secret_key, secret_key_size,
+                                 workspace, workspace_size, NULL};
     perk_sign_context context;
     int result = PERK_ERR_ARGUMENT;
     if (scheme && master_and_salt && master_and_salt_size == (size_t)3 * scheme->seed_bytes) {

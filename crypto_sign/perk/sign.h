@@ -2,7 +2,7 @@
 #ifndef PERK_SIGN_H
 #define PERK_SIGN_H
 
-#include "perk.h"
+#include "signer.h"
 
 typedef struct {
     uint8_t *signature;
@@ -11,11 +11,11 @@ typedef struct {
     size_t secret_key_size;
     void *workspace;
     size_t workspace_size;
+    perk_writer *writer; /* in place of a signature, or null */
 } perk_sign_buffers;
 
-/* perk_sign_init(), but the drawn master seed is the one used. */
-int perk_sign_init_unhedged(perk_sign_context *context, const perk_scheme *scheme,
-                            perk_random_fn random, void *user);
+/* After a successful init: the drawn master seed is to be the one used. */
+void perk_sign_skip_hedging(perk_sign_context *context);
 
 /* Signs if `result`, the outcome so far, is PERK_OK. Either way it cleans up. */
 int perk_sign_finish(perk_sign_context *context, int result, const perk_sign_buffers *b);

@@ -1,23 +1,13 @@
-/* Three passes over the rounds, with almost nothing kept between them. Until its own bytes are
- * due, the signature holds H, every round's p_0 under a mask, and a checkpoint of every chain. */
+/* Three passes over the rounds, with almost nothing kept between them. */
 #include "signer.h"
 
 #include "../../common/secret.h"
 #include "challenge.h"
-#include "codec.h"
 #include "field.h"
 #include "permutation.h"
 
-static const perk_scheme *scheme_of(const perk_signer *signer) {
-    return signer->parties.scratch.scheme;
-}
-
-static size_t checkpoint_bytes(const perk_scheme *scheme) {
-    return perk_bits_to_bytes(perk_section_bits(scheme, PERK_SHARES, scheme->tau));
-}
-
 void perk_signer_plan(perk_signer *signer, const perk_scheme *scheme, perk_arena *arena,
-                      int with_caches) {
+                      perk_operation operation, int with_caches) {
     perk_parties_plan(&signer->parties, scheme, arena);
     signer->share = perk_take_vector(arena, scheme);
     signer->labels = perk_arena_take(arena, scheme->n);
@@ -26,55 +16,16 @@ void perk_signer_plan(perk_signer *signer, const perk_scheme *scheme, perk_arena
     signer->kappa_seed = perk_arena_take(arena, scheme->seed_bytes);
     signer->kappas = perk_take_kappas(arena, scheme);
     signer->hidden = perk_arena_take(arena, scheme->tau);
-    signer->pi_inverse = (uint8_t *)signer->kappa_seed;
-    perk_arena_take(arena, scheme->n - perk_min(scheme->n, arena->used - before));
+    if (operation == PERK_SIGN_WRITER) {
+        signer->pi_inverse = perk_arena_take(arena, scheme->n);
+        signer->out = perk_arena_take(arena, perk_output_held_bytes(scheme));
+    } else {
+        signer->pi_inverse = (uint8_t *)signer->kappa_seed;
+        perk_arena_take(arena, scheme->n - perk_min(scheme->n, arena->used - before));
+    }
     if (!with_caches) return;
-
-    perk_instance_plan_xs(&signer->instance, scheme, arena);
-    /* Beyond this many, a checkpoint gains less for each byte than a seed does. */
-    signer->spare_checkpoints = scheme->depth > 5 ? 5 : 1;
-    signer->checkpoints =
-        perk_arena_take_some(arena, checkpoint_bytes(scheme), &signer->spare_checkpoints);
+    perk_stash_plan(signer, arena, operation == PERK_SIGN_WRITER);
     perk_parties_plan_caches(&signer->parties, arena);
-}
-
-/* ---- What waits in the signature ---- */
-
-static size_t all_p0_bytes(const perk_scheme *scheme) {
-    return (size_t)scheme->tau * scheme->n;
-}
-
-/* After step 1 the p_0 lie at the end of the openings, each beyond its own round's start and so
- * beyond the end of every round before. */
-static uint8_t *parked_p0(const perk_signer *signer, unsigned round) {
-    const perk_scheme *scheme = scheme_of(signer);
-    return signer->signature + perk_section_at(scheme, PERK_SHARES) - all_p0_bytes(scheme) +
-           (size_t)round * scheme->n;
-}
-
-/* Masks or unmasks a round's p_0, which with the other permutations would give away the key. */
-static void mask_p0(const perk_signer *signer, uint8_t *out, const uint8_t *in, unsigned round) {
-    const perk_scratch *scratch = &signer->parties.scratch;
-    uint8_t *mask = (uint8_t *)scratch->vector;
-    perk_prg_start(scratch->sponge, scratch->scheme, scratch->salt, signer->context->master);
-    perk_sponge_absorb_byte(scratch->sponge, round);
-    perk_prg_end(scratch->sponge, PERK_HIDING_STREAM);
-    perk_sponge_squeeze(scratch->sponge, mask, scratch->scheme->n);
-    for (size_t j = 0; j < scratch->scheme->n; j++) out[j] = in[j] ^ mask[j];
-}
-
-/* Checkpoint k, from 1 up, is the share after this many parties; checkpoint 0 is the chain's
- * start. Chains run both ways, so the last is half a spacing from the end. */
-static unsigned checkpoint_parties(const perk_signer *signer, size_t k) {
-    return (unsigned)(2 * k * perk_parties(scheme_of(signer)) /
-                      (2 * signer->spare_checkpoints + 3));
-}
-
-/* Shares need no mask: a verifier computes every one. */
-static uint8_t *checkpoint_section(const perk_signer *signer, size_t k) {
-    const perk_scheme *scheme = scheme_of(signer);
-    if (k == 1) return signer->signature + perk_section_at(scheme, PERK_SHARES);
-    return signer->checkpoints + (k - 2) * checkpoint_bytes(scheme);
 }
 
 /* ---- Step 1: commitment ---- */
@@ -89,69 +40,43 @@ static void invert_secret(perk_signer *signer, const uint8_t *secret_key) {
 
 /* h1 takes the parties downwards, so the masks are summed under the inverse of the permutations so
  * far. Those compose in the labels, which at the end turn the sum into v. */
-static void commit(perk_signer *signer, unsigned round) {
+static PERK_NOINLINE void commit(perk_signer *signer, unsigned round) {
     perk_party_set *parties = &signer->parties;
     const perk_scratch *scratch = &parties->scratch;
     const perk_scheme *scheme = scratch->scheme;
-    const size_t n = scheme->n, digest_lanes = perk_digest_lanes(scheme);
     uint16_t *v = signer->share;
     uint8_t *p0 = parties->p;
 
     perk_parties_begin_round(parties, signer->context->master, round);
-    memset(v, 0, n * sizeof *v);
-    perk_identity(signer->labels, n);
+    memset(v, 0, scheme->n * sizeof *v);
+    perk_identity(signer->labels, scheme->n);
     for (unsigned party = perk_parties(scheme); party--;) {
+        if (perk_signer_tick(signer)) return;
         const perk_lane *seed = perk_parties_seed(parties, party);
-        perk_vector_add(v, perk_parties_mask(parties, party, seed), n);
-        if (party > 0) {
-            perk_parties_undo(parties, party, seed, v, signer->labels);
-        } else { /* p_0 is the inverse of the labels, after pi */
-            perk_identity(p0, n);
-            perk_permute_bytes(scratch, p0, signer->labels, p0);
-            perk_permute_bytes(scratch, p0, signer->pi_inverse, p0);
-        }
+        perk_chain_gather(signer, party, seed);
+        if (party == 0) perk_chain_derive_p0(signer, p0);
         const perk_lane *commitment = perk_party_commitment(scratch, round, party, seed, p0);
-        perk_sponge_absorb_lanes(signer->h1, commitment, digest_lanes);
+        perk_sponge_absorb_lanes(signer->h1, commitment, perk_digest_lanes(scheme));
     }
-    mask_p0(signer, signer->signature + round * n, p0, round);
-
+    perk_stash_p0(signer, p0);
     perk_permute(scratch, signer->labels, v);
+    if (perk_stash_backward_shares(signer)) perk_stash_v(signer, v);
+
     const perk_lane *commitment =
         perk_round_commitment(&signer->instance, scratch, round, v, NULL, parties->p);
-    perk_sponge_absorb_lanes(signer->h1, commitment, digest_lanes);
-}
-
-/* Meanwhile the signature holds the p_0 at its start, and H behind them. */
-static void commit_all(perk_signer *signer) {
-    const perk_scratch *scratch = &signer->parties.scratch;
-    const perk_scheme *scheme = scratch->scheme;
-    perk_instance *instance = &signer->instance;
-    size_t room = perk_signature_bytes(scheme) - all_p0_bytes(scheme);
-    instance->rows = signer->signature + all_p0_bytes(scheme);
-    instance->kept_rows = perk_min(scheme->m, room / perk_row_bytes(scheme));
-    perk_instance_expand_rows(instance, scratch);
-    if (instance->xs) perk_instance_expand_xs(instance, scratch);
-
-    *signer->h1 = signer->context->transcript;
-    for (unsigned round = 0; round < scheme->tau; round++) commit(signer, round);
-    memmove(parked_p0(signer, 0), signer->signature, all_p0_bytes(scheme));
-    instance->kept_rows = 0;
-    signer->parties.recalling = 1;
+    perk_sponge_absorb_lanes(signer->h1, commitment, perk_digest_lanes(scheme));
 }
 
 /* ---- Steps 2 and 4: the challenges ---- */
 
 /* h1 is digest 1 of the signature, and h2 is digest 2. */
-static uint8_t *digest_at(const perk_signer *signer, size_t index) {
-    return signer->signature + index * perk_digest_bytes(scheme_of(signer));
-}
-
 static const perk_lane *publish(perk_signer *signer, perk_sponge *hash, perk_domain domain) {
-    const perk_scheme *scheme = scheme_of(signer);
+    const perk_scheme *scheme = perk_signer_scheme(signer);
     const perk_lane *digest = perk_hash_end(hash, domain);
     /* Public: the signature shows both challenges. */
     perk_declassify_bytes(digest, perk_digest_bytes(scheme));
-    perk_lanes_store(digest_at(signer, domain), digest, perk_digest_lanes(scheme));
+    perk_lanes_store(signer->out + domain * perk_digest_bytes(scheme), digest,
+                     perk_digest_lanes(scheme));
     return digest;
 }
 
@@ -174,106 +99,158 @@ static void second_challenge(perk_signer *signer) {
 
 /* ---- Step 3: first response ---- */
 
-/* Leaves p_0 in the labels, and returns kappa. */
-static const uint16_t *resume_round(perk_signer *signer, unsigned round) {
+static void resume_round(perk_signer *signer, unsigned round) {
     perk_parties_begin_round(&signer->parties, signer->context->master, round);
-    mask_p0(signer, signer->labels, parked_p0(signer, round), round);
-    return perk_first_challenge(&signer->parties.scratch, signer->kappas, signer->kappa_seed,
-                                round);
+    signer->kappa =
+        perk_first_challenge(&signer->parties.scratch, signer->kappas, signer->kappa_seed, round);
+    signer->labels_are_p0 = 0;
 }
 
-/* s_i = p_i(s_(i-1)) + v_i */
-static void step_forward(perk_signer *signer, unsigned party) {
-    perk_party_set *parties = &signer->parties;
-    const perk_lane *seed = perk_parties_seed(parties, party);
-    if (party > 0)
-        perk_parties_permute(parties, party, seed, signer->share);
-    else
-        perk_permute(&parties->scratch, signer->labels, signer->share);
-    perk_vector_add(signer->share, perk_parties_mask(parties, party, seed), scheme_of(signer)->n);
+/* A step back takes one sort, and a step forward two. The chain's end is pi(start) + v. */
+static void stash_shares_down_to(perk_signer *signer, unsigned lowest) {
+    const perk_scheme *scheme = perk_signer_scheme(signer);
+    uint16_t *copy = signer->parties.scratch.vector;
+    perk_chain_unmasked_end(signer);
+    perk_stash_add_v(signer, signer->share);
+    for (unsigned party = perk_parties(scheme) - 1; !perk_signer_tick(signer); party--) {
+        memcpy(copy, signer->share, scheme->n * sizeof *copy);
+        perk_row_keep(perk_stash_share_at(signer, party), copy, scheme->n);
+        if (party == lowest) break;
+        perk_chain_back(signer, party);
+    }
 }
 
-static void respond(perk_signer *signer, unsigned round) {
-    const perk_scheme *scheme = scheme_of(signer);
-    const uint16_t *kappa = resume_round(signer, round);
-    perk_instance_start(&signer->instance, &signer->parties.scratch, signer->share, kappa);
-    size_t k = 1;
-    for (unsigned party = 0; party < perk_parties(scheme); party++) {
-        step_forward(signer, party);
-        perk_sponge_absorb_words(&signer->context->transcript, signer->share, scheme->n);
-        if (party + 1 != checkpoint_parties(signer, k)) continue;
-        perk_vector_pack(checkpoint_section(signer, k++),
-                         perk_section_bits(scheme, PERK_SHARES, round), signer->share, scheme->n);
+/* h2 takes the shares upwards, so only those that have room to wait are found backwards. */
+static PERK_NOINLINE void respond(perk_signer *signer, unsigned round) {
+    const perk_scheme *scheme = perk_signer_scheme(signer);
+    resume_round(signer, round);
+    const unsigned backward = perk_stash_backward_shares(signer);
+    const unsigned forward = perk_parties(scheme) - backward;
+    if (backward) stash_shares_down_to(signer, forward);
+    if (forward) perk_chain_start(signer);
+    for (unsigned party = 0, k = 1; party < perk_parties(scheme); party++) {
+        if (perk_signer_tick(signer)) return;
+        uint16_t *share = signer->share;
+        if (!backward || party < forward) {
+            perk_chain_forward(signer, party);
+        } else {
+            share = signer->parties.scratch.vector;
+            perk_row_recall(share, perk_stash_share_at(signer, party), scheme->n);
+        }
+        perk_sponge_absorb_words(&signer->context->transcript, share, scheme->n);
+        if (party + 1 == perk_checkpoint_parties(signer, k))
+            perk_stash_checkpoint(signer, k++, share);
     }
 }
 
 /* ---- Step 5: second response ---- */
 
-/* s_(i-1) from s_i. */
-static void step_back(perk_signer *signer, unsigned party) {
-    perk_party_set *parties = &signer->parties;
-    const perk_lane *seed = perk_parties_seed(parties, party);
-    perk_vector_subtract(signer->share, perk_parties_mask(parties, party, seed),
-                         scheme_of(signer)->n);
-    perk_parties_undo(parties, party, seed, signer->share, NULL);
+static void open_permutation(perk_signer *signer, unsigned hidden) {
+    uint8_t *opened = hidden ? signer->labels : signer->parties.p;
+    if (hidden)
+        perk_chain_find_p0(signer);
+    else /* p_0 would give away the key */
+        perk_identity(opened, perk_signer_scheme(signer)->n);
+    perk_output_field(signer, PERK_PERMUTATIONS, opened);
 }
 
-/* Walks to s_a from the nearest checkpoint. */
-static void recompute_share(perk_signer *signer, unsigned round, const uint16_t *kappa) {
-    const perk_scheme *scheme = scheme_of(signer);
-    const unsigned wanted = signer->hidden[round] + 1u;
-    size_t k = signer->spare_checkpoints + 1;
-    while (k && 2 * wanted <= checkpoint_parties(signer, k) + checkpoint_parties(signer, k - 1))
-        k--;
-    if (k == 0)
-        perk_instance_start(&signer->instance, &signer->parties.scratch, signer->share, kappa);
-    else
-        perk_vector_unpack(signer->share, checkpoint_section(signer, k),
-                           perk_section_bits(scheme, PERK_SHARES, round), scheme->n);
-    unsigned done = checkpoint_parties(signer, k);
-    while (done < wanted) step_forward(signer, done++);
-    while (done > wanted) step_back(signer, --done);
+static void open_share(perk_signer *signer, unsigned hidden) {
+    perk_chain_find_share(signer, hidden);
+    perk_output_field(signer, PERK_SHARES, signer->share);
 }
 
-static void open_round(perk_signer *signer, unsigned round) {
+static PERK_NOINLINE void open_seeds(perk_signer *signer, unsigned hidden) {
     perk_tree *tree = &signer->parties.tree;
     const perk_scratch *scratch = &signer->parties.scratch;
     const perk_scheme *scheme = scratch->scheme;
-    const unsigned hidden = signer->hidden[round];
-    uint8_t *p0 = signer->labels;
+    const unsigned round = signer->parties.round;
+    uint8_t *opening = scratch->sorting;
 
-    recompute_share(signer, round, resume_round(signer, round));
-    perk_write_share(scheme, signer->signature, round, signer->share);
-
+    if (hidden == 0) perk_chain_find_p0(signer); /* which its commitment covers */
     perk_tree_rewind(tree);
     const perk_lane *seed = perk_tree_seek(tree, scratch, hidden);
-    uint8_t *opening = signer->signature + perk_round_slice(scheme, PERK_OPENINGS, round).at;
-    perk_lanes_store(opening, perk_party_commitment(scratch, round, hidden, seed, p0),
+    perk_lanes_store(opening, perk_party_commitment(scratch, round, hidden, seed, signer->labels),
                      perk_digest_lanes(scheme));
     perk_lanes_store(opening + perk_digest_bytes(scheme), tree->path,
                      scheme->depth * perk_seed_lanes(scheme));
-
-    if (hidden == 0) perk_identity(p0, scheme->n);
-    /* Public: p_0 is opened unless party 0 is hidden, and then it has just been overwritten. */
-    perk_declassify_bytes(p0, scheme->n);
-    perk_write_permutation(scheme, signer->signature, round, p0);
+    const perk_slice slice = perk_round_slice(scheme, PERK_OPENINGS, round);
+    perk_output_bytes(signer, slice.at, opening, slice.size);
 }
 
-void perk_signer_run(perk_signer *signer, perk_sign_context *context, uint8_t *signature,
-                     const uint8_t *secret_key) {
-    const perk_scheme *scheme = context->scheme;
+/* One walk over the rounds, for the sections from `first` to `last`. A writer gets permutation and
+ * share one round late, so with all three this is stream order. */
+static PERK_NOINLINE void open_sections(perk_signer *signer, unsigned first, unsigned last) {
+    perk_progress *progress = &signer->context->progress;
+    for (unsigned round = 0; round < perk_signer_scheme(signer)->tau; round++) {
+        if (perk_signer_tick(signer)) return;
+        resume_round(signer, round);
+        const unsigned hidden = signer->hidden[round];
+        if (last == PERK_PERMUTATIONS) open_permutation(signer, hidden);
+        if (first <= PERK_SHARES && PERK_SHARES <= last) open_share(signer, hidden);
+        if (first == PERK_OPENINGS) open_seeds(signer, hidden);
+        progress->done = (uint16_t)(progress->done + last - first + 1);
+    }
+    perk_output_flush(signer, PERK_PERMUTATIONS);
+    perk_output_flush(signer, PERK_SHARES);
+}
+
+/* ---- The passes ---- */
+
+static int commit_all(perk_signer *signer) {
+    const perk_scratch *scratch = &signer->parties.scratch;
+    perk_instance *instance = &signer->instance;
+    perk_instance_expand_rows(instance, scratch);
+    if (instance->xs) perk_instance_expand_xs(instance, scratch);
+    *signer->h1 = signer->context->transcript;
+    for (unsigned round = 0; round < scratch->scheme->tau && !perk_signer_tick(signer); round++) {
+        commit(signer, round);
+        instance->progress->done += PERK_PASS_WORK;
+    }
+    instance->kept_rows = 0; /* their room is needed now */
+    signer->parties.recalling = 1;
+    return instance->progress->result;
+}
+
+static int respond_all(perk_signer *signer) {
+    perk_progress *progress = &signer->context->progress;
+    for (unsigned round = 0; round < perk_signer_scheme(signer)->tau && !perk_signer_tick(signer);
+         round++) {
+        respond(signer, round);
+        progress->done += PERK_PASS_WORK;
+    }
+    return progress->result;
+}
+
+static void open_all(perk_signer *signer) {
+    const perk_scheme *scheme = perk_signer_scheme(signer);
+    const perk_writer *writer = signer->writer;
+    perk_lanes_store(signer->out, signer->context->salt, perk_digest_lanes(scheme));
+    if (writer)
+        perk_output_bytes(signer, 0, signer->out, perk_section_at(scheme, PERK_OPENINGS));
+    else
+        perk_stash_make_way(signer);
+    const unsigned at_once = writer && !writer->in_stream_order ? 1 : PERK_SECTIONS;
+    for (unsigned first = 0; first < PERK_SECTIONS; first += at_once)
+        open_sections(signer, first, first + at_once - 1);
+}
+
+PERK_NOINLINE void perk_signer_run(perk_signer *signer, perk_sign_context *context,
+                                   uint8_t *signature, perk_writer *writer,
+                                   const uint8_t *secret_key) {
     signer->context = context;
-    signer->signature = signature;
+    signer->writer = writer;
     signer->parties.scratch.salt = context->salt;
-    signer->instance.public_key = secret_key + scheme->seed_bytes;
+    signer->instance.public_key = secret_key + context->scheme->seed_bytes;
+    signer->instance.progress = &context->progress;
+    if (!writer) {
+        signer->out = signature;
+        perk_stash_use_buffer(signer);
+    }
 
     invert_secret(signer, secret_key);
-    commit_all(signer);
+    if (commit_all(signer) != PERK_OK) return;
     first_challenge(signer);
-    for (unsigned round = 0; round < scheme->tau; round++) respond(signer, round);
+    if (respond_all(signer) != PERK_OK) return;
     second_challenge(signer);
-    for (unsigned round = 0; round < scheme->tau; round++) open_round(signer, round);
-    perk_lanes_store(digest_at(signer, 0), context->salt, perk_digest_lanes(scheme));
-    /* Public: it is the signature. */
-    perk_declassify_bytes(signature, perk_signature_bytes(scheme));
+    open_all(signer);
 }

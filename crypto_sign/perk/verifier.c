@@ -1,6 +1,7 @@
 /* One pass over the rounds, which feeds both hashes and holds one round's opening at a time. */
 #include "verifier.h"
 
+#include "../../common/callback.h"
 #include "../../common/frame.h"
 #include "challenge.h"
 #include "field.h"
@@ -47,7 +48,8 @@ static void recompute_commitments(perk_verifier *verifier, perk_sponge *h1, unsi
     const perk_scratch *scratch = &verifier->scratch;
     const perk_scheme *scheme = scratch->scheme;
     perk_tree_rewind(&verifier->tree);
-    for (unsigned party = perk_parties(scheme); party--;) {
+    for (unsigned party = perk_parties(scheme);
+         party-- && !perk_progress_tick(verifier->instance.progress);) {
         if (party == verifier->tree.hidden) {
             perk_sponge_absorb(h1, hidden_commitment, perk_digest_bytes(scheme));
             continue;
@@ -83,8 +85,10 @@ static int recompute_shares(perk_verifier *verifier, unsigned round, const uint1
     perk_instance_start(&verifier->instance, &verifier->scratch, verifier->share, kappa);
     perk_tree_rewind(&verifier->tree);
     for (unsigned party = 0; party < perk_parties(scheme); party++) {
+        int result = perk_progress_tick(verifier->instance.progress);
+        if (result != PERK_OK) return result;
         if (party == verifier->tree.hidden) {
-            int result = perk_read_share(&verifier->decoder, round, verifier->share);
+            result = perk_read_share(&verifier->decoder, round, verifier->share);
             if (result != PERK_OK) return result;
         } else {
             step(verifier, party);
@@ -107,7 +111,8 @@ static int verify_round(perk_verifier *verifier, perk_verify_context *context, u
     if (result != PERK_OK) return result;
     recompute_commitments(verifier, &context->transcript, round, hidden_commitment);
 
-    const uint16_t *kappa = perk_first_challenge(scratch, verifier->kappas, context->h1, round);
+    const uint16_t *kappa =
+        perk_first_challenge(scratch, verifier->kappas, context->head[PERK_H1], round);
     result = recompute_shares(verifier, round, kappa);
     if (result != PERK_OK) return result;
     const perk_lane *commitment = perk_round_commitment(&verifier->instance, scratch, round,
@@ -121,27 +126,32 @@ int perk_verifier_run(perk_verifier *verifier, perk_verify_context *context,
     const perk_scheme *scheme = context->scheme;
     perk_scratch *scratch = &verifier->scratch;
     perk_sponge *h1 = &context->transcript, *h2 = verifier->h2;
-    scratch->salt = context->salt;
+    scratch->salt = context->head[PERK_SALT];
     verifier->decoder =
         (perk_decoder){.scheme = scheme, .source = signature, .buffer = (uint8_t *)scratch->vector};
 
     /* Step 1: parse */
     verifier->instance.public_key = verifier->public_key;
+    verifier->instance.progress = &context->progress;
     perk_instance_expand_rows(&verifier->instance, scratch);
     perk_instance_expand_xs(&verifier->instance, scratch);
-    perk_second_challenge(scratch->sponge, scheme, verifier->hidden, context->h2);
+    perk_second_challenge(scratch->sponge, scheme, verifier->hidden, context->head[PERK_H2]);
 
     /* Step 2: verification */
     perk_sponge_absorb(h1, verifier->public_key, perk_public_key_bytes(scheme));
     *h2 = *h1;
-    perk_sponge_absorb_lanes(h2, context->h1, perk_digest_lanes(scheme));
-    for (unsigned round = 0; round < scheme->tau; round++) {
-        int result = verify_round(verifier, context, round);
+    perk_sponge_absorb_lanes(h2, context->head[PERK_H1], perk_digest_lanes(scheme));
+    for (unsigned round = 0;; round++) {
+        context->progress.done = (uint16_t)round;
+        int result = perk_progress_tick(&context->progress);
+        if (result != PERK_OK) return result;
+        if (round == scheme->tau) break;
+        result = verify_round(verifier, context, round);
         if (result != PERK_OK) return result;
     }
     const size_t size = perk_digest_bytes(scheme);
-    if (memcmp(perk_hash_end(h1, PERK_FIRST_CHALLENGE), context->h1, size) != 0 ||
-        memcmp(perk_hash_end(h2, PERK_SECOND_CHALLENGE), context->h2, size) != 0)
+    if (memcmp(perk_hash_end(h1, PERK_FIRST_CHALLENGE), context->head[PERK_H1], size) != 0 ||
+        memcmp(perk_hash_end(h2, PERK_SECOND_CHALLENGE), context->head[PERK_H2], size) != 0)
         return PERK_ERR_SIGNATURE;
     return PERK_OK;
 }

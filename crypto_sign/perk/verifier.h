@@ -6,6 +6,9 @@
 #include "instance.h"
 #include "tree.h"
 
+/* The places in a context's head. */
+enum { PERK_SALT, PERK_H1, PERK_H2 };
+
 typedef struct {
     perk_scratch scratch;
     perk_instance instance;

@@ -1,6 +1,6 @@
 /* Verifying a signature in the standard layout, from memory or from storage that can seek. */
+#include "../../common/callback.h"
 #include "../../common/source.h"
-#include "../../common/sponge.h"
 #include "verify_context.h"
 
 int perk_verify_init_reader(perk_verify_context *context, const perk_scheme *scheme,
@@ -29,7 +29,8 @@ int perk_verify_update(perk_verify_context *context, const uint8_t *piece, size_
     int result = PERK_ERR_ARGUMENT;
     if ((piece || !size) && !perk_overlap(context, sizeof *context, piece, size))
         result = perk_verify_check_state(context, PERK_DETACHED);
-    if (result == PERK_OK) perk_sponge_absorb(&context->transcript, piece, size);
+    if (result == PERK_OK)
+        result = perk_progress_absorb(&context->progress, &context->transcript, piece, size);
     return perk_verify_settle(context, result);
 }
 

@@ -10,15 +10,23 @@ int perk_verify_settle(perk_verify_context *context, int result) {
 
 int perk_verify_begin(perk_verify_context *context, const perk_scheme *scheme,
                       perk_source *signature) {
-    perk_lane *const digests[] = {context->salt, context->h1, context->h2};
+    context->scheme = scheme;
+    context->progress.report = NULL;
+    context->progress.result = PERK_OK;
     for (size_t i = 0; i < 3; i++) {
-        int result = perk_read_lanes(signature, i * perk_digest_bytes(scheme), digests[i],
+        int result = perk_read_lanes(signature, i * perk_digest_bytes(scheme), context->head[i],
                                      perk_digest_lanes(scheme));
         if (result != PERK_OK) return result;
     }
-    perk_hash_start(&context->transcript, scheme, context->salt);
-    context->scheme = scheme;
+    perk_hash_start(&context->transcript, scheme, context->head[PERK_SALT]);
     return PERK_OK;
+}
+
+int perk_verify_set_progress(perk_verify_context *context, perk_progress_fn progress, void *user) {
+    int result = perk_verify_check_state(context, PERK_DETACHED);
+    if (result != PERK_OK) result = perk_verify_check_state(context, PERK_STREAMED);
+    if (result == PERK_OK) perk_verify_report_to(context, progress, user);
+    return perk_verify_settle(context, result);
 }
 
 /* The key is checked on our own copy: its source may answer differently the second time. */

@@ -22,6 +22,12 @@ static inline int perk_verify_check_state(const perk_verify_context *context, ui
     return (context->state & ~1u) == state ? PERK_OK : PERK_ERR_STATE;
 }
 
+/* Its progress counts the rounds. */
+static inline void perk_verify_report_to(perk_verify_context *context, perk_progress_fn report,
+                                         void *user) {
+    context->progress = (perk_progress){report, PERK_OK, user, 0, context->scheme->tau};
+}
+
 /* Wipes the context after an error. */
 int perk_verify_settle(perk_verify_context *context, int result);
 

@@ -1,7 +1,7 @@
 /* Verifying a signature that arrives in a forward-only stream. */
+#include "../../common/callback.h"
 #include "../../common/frame.h"
 #include "../../common/source.h"
-#include "../../common/sponge.h"
 #include "verify_context.h"
 
 #define WITH_KEY 1u /* in the state */
@@ -12,7 +12,9 @@ int perk_stream_init(perk_verify_context *context, const perk_scheme *scheme,
     if (!context || !scheme || !stream || !stream->read || !message_size ||
         perk_overlap(context, sizeof *context, message_size, sizeof *message_size))
         return perk_verify_settle(context, PERK_ERR_ARGUMENT);
-    context->source = (perk_source){.reader = *stream, .forward_only = 1};
+    context->source.reader = *stream;
+    context->source.position = 0;
+    context->source.forward_only = 1;
     int result = perk_frame_read(&context->source, scheme->name, &context->size.message_left);
     if (result >= 0) {
         context->state = PERK_STREAMED + (uint32_t)result * WITH_KEY;
@@ -28,12 +30,12 @@ int perk_stream_read(perk_verify_context *context, uint8_t *piece, size_t size) 
         result = perk_verify_check_state(context, PERK_STREAMED);
     if (result == PERK_OK && size > context->size.message_left) result = PERK_ERR_STATE;
     if (result == PERK_OK) result = perk_source_fetch(&context->source, 0, piece, size);
-    if (result == PERK_OK) {
-        perk_sponge_absorb(&context->transcript, piece, size);
+    if (result == PERK_OK)
+        result = perk_progress_absorb(&context->progress, &context->transcript, piece, size);
+    if (result == PERK_OK)
         context->size.message_left -= size;
-    } else {
+    else
         perk_wipe(piece, size);
-    }
     return perk_verify_settle(context, result);
 }
 

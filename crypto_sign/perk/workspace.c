@@ -14,8 +14,8 @@ static size_t measure(const perk_scheme *scheme, perk_operation operation, int w
     if (!scheme) return 0;
     if (operation == PERK_KEYGEN)
         perk_generator_plan(&plan.generator, scheme, &arena, with_caches);
-    else if (operation == PERK_SIGN)
-        perk_signer_plan(&plan.signer, scheme, &arena, with_caches);
+    else if (operation == PERK_SIGN || operation == PERK_SIGN_WRITER)
+        perk_signer_plan(&plan.signer, scheme, &arena, operation, with_caches);
     else if (operation == PERK_VERIFY)
         perk_verifier_plan(&plan.verifier, scheme, &arena, with_caches);
     else

@@ -55,9 +55,13 @@ SECRET_API = (
     "perk_sign_init",
     "perk_sign_update",
     "perk_sign_final",
+    "perk_sign_final_writer",
+    "perk_sign_final_stream_writer",
 )
 PUBLIC_API = (
     "perk_check_public_key",
+    "perk_sign_set_progress",
+    "perk_verify_set_progress",
     "perk_verify",
     "perk_verify_init",
     "perk_verify_init_reader",

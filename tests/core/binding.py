@@ -2,17 +2,20 @@
 data does, so a sanitizer sees any overrun. It starts at an odd address and is full of 0xFF."""
 
 import ctypes
-from ctypes import c_int, c_size_t, c_ssize_t, c_void_p
+from ctypes import c_int, c_size_t, c_ssize_t, c_uint32, c_void_p
 
 from core.support import OK, fields
 
-KEYGEN, SIGN, VERIFY = range(3)
+KEYGEN, SIGN, VERIFY, SIGN_WRITER = range(4)
+WRITE, CANCELLED = -9, -10
 CONTEXT_BYTES = 512  # more than either context has
 
 libc = ctypes.CDLL(None)
 libc.malloc.restype, libc.malloc.argtypes, libc.free.argtypes = c_void_p, [c_size_t], [c_void_p]
 RandomFunction = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p, c_size_t)
 ReadFunction = ctypes.CFUNCTYPE(c_ssize_t, c_void_p, c_size_t, c_void_p, c_size_t)
+WriteFunction = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p, c_size_t)
+ProgressFunction = ctypes.CFUNCTYPE(c_int, c_void_p, c_uint32, c_uint32)
 
 
 class Buffer:
@@ -79,6 +82,32 @@ class Reader(ctypes.Structure):
         self.counts, self.offsets = counts, offsets
 
 
+class Sink(list):
+    """A write callback that keeps its pieces. Call number `fails_at`, from 1, fails."""
+
+    def __init__(self, fails_at=None):
+        def write(_user, piece, size):
+            self.append(ctypes.string_at(piece, size))
+            return len(self) == fails_at
+
+        self._as_parameter_ = WriteFunction(write)
+
+
+class Progress(list):
+    """A progress callback that keeps its reports. Call number `cancels_at`, from 1, cancels."""
+
+    def __init__(self, cancels_at=None):
+        def report(_user, done, total):
+            self.append((done, total))
+            return len(self) == cancels_at
+
+        self._as_parameter_ = ProgressFunction(report)
+
+    def assert_rises_to_the_total(self):
+        assert self == sorted(self)
+        assert {total for _, total in self} == {self[-1][0]}
+
+
 class Library:
     """`library.sign(...)` calls perk_sign(...)."""
 
@@ -136,6 +165,14 @@ class Scheme:
 
     def sign_unhedged(self, sk, message, random, workspace=None):
         return self._sign(self.library.sign_unhedged, sk, message, Buffer(random), workspace)
+
+    def signing(self, message, random, progress=None):
+        """A context that has taken the message in."""
+        library, state = self.library, context()
+        assert library.sign_init(state, self, random_from(random), None) == OK
+        assert library.sign_set_progress(state, progress, None) == OK
+        assert library.sign_update(state, *Buffer(message)) == OK
+        return state
 
     def verify(self, pk, message, signature, workspace=None):
         buffers = (*Buffer(signature), *Buffer(message), *Buffer(pk))

@@ -201,4 +201,4 @@ def test_a_verifying_context_out_of_order(library, signed):
 
 
 def test_every_result_has_its_own_words(library):
-    assert len({library.c.perk_strerror(code) for code in range(-10, 1)}) == 11
+    assert len({library.c.perk_strerror(code) for code in range(-11, 1)}) == 12

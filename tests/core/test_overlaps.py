@@ -4,7 +4,7 @@ import ctypes
 import itertools
 
 import pytest
-from core.binding import KEYGEN, SIGN, VERIFY, Buffer, Reader, random_from
+from core.binding import KEYGEN, SIGN, SIGN_WRITER, VERIFY, Buffer, Reader, Sink, random_from
 from core.support import (
     ARGUMENT,
     OK,
@@ -39,7 +39,9 @@ def calls(library, signed, context_bytes):
     digest, size = key_digest(scheme.name, pk), ctypes.c_uint64()
     stream = b"".join(stream_fields(scheme.name, signature, message, pk))
     signing, verifying, frame = ((WRITTEN, bytes(n)) for n in context_bytes)
-    room = [(WRITTEN, bytes(scheme.limits(op)[0] + 1)) for op in (KEYGEN, SIGN, VERIFY)]
+    room = [
+        (WRITTEN, bytes(scheme.limits(op)[0] + 1)) for op in (KEYGEN, SIGN, VERIFY, SIGN_WRITER)
+    ]
     out, key, secret = (WRITTEN, bytes(len(signature))), (READ, pk), (READ, sk)
     given, text, piece = (READ, signature), (READ_FIRST, message), (PIECE, message)
     new_pk, new_sk = (WRITTEN, bytes(len(pk))), (WRITTEN, bytes(len(sk)))
@@ -76,6 +78,12 @@ def calls(library, signed, context_bytes):
         "sign_update": (lambda c, m: api.sign_update(signer(c), *m), signing, piece),
         "sign_final": (lambda c, o, s, w: api.sign_final(signer(c), *o, *s.again(), *w),
                        signing, out, secret, room[1]),
+        "sign_final_writer": (
+            lambda c, s, w: api.sign_final_writer(signer(c), Sink(), None, *s.again(), *w),
+            signing, secret, room[3]),
+        "sign_final_stream_writer": (
+            lambda c, s, w: api.sign_final_stream_writer(signer(c), Sink(), None, *s.again(), *w),
+            signing, secret, room[3]),
         "verify": (lambda x, m, p, w: api.verify(scheme, *x, *m, *p, *w),
                    given, text, key, room[2]),
         "verify_update": (lambda c, m: verifier(c) or api.verify_update(c[0], *m),
@@ -157,6 +165,7 @@ def check_pairs(call, buffers):
 
 
 NAMES = """keygen check_secret_key key_digest sign sign_unhedged sign_update sign_final verify
+sign_final_writer sign_final_stream_writer
 verify_update verify_final verify_final_digest stream_init stream_read stream_final
 stream_final_digest convert_signature to_stream_order frame_decode"""
 

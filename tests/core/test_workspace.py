@@ -107,7 +107,7 @@ def test_the_header_has_the_librarys_sizes(library, name):
         "KEY_DIGEST_BYTES": library.key_digest_bytes(scheme),
         "QO_SIGNATURE_BYTES" if "qo" in name else "SIGNATURE_BYTES": scheme.signature_size,
     }
-    for operation, label in enumerate(("KEYGEN", "SIGN", "VERIFY")):
+    for operation, label in enumerate(("KEYGEN", "SIGN", "VERIFY", "SIGN_WRITER")):
         sizes[f"{label}_WORKSPACE_MIN"], sizes[f"{label}_WORKSPACE_MAX"] = scheme.limits(operation)
     prefix = "_".join(name.upper().split("-")[:4])
     assert {label: CONSTANTS[f"{prefix}_{label}"] for label in sizes} == sizes
@@ -120,7 +120,8 @@ def test_the_largest_sizes():
 
     for kind in "PUBLIC_KEY", "SECRET_KEY", "KEY_DIGEST", "SIGNATURE":
         assert CONSTANTS[f"PERK_MAX_{kind}_BYTES"] == largest(f"{kind}_BYTES")
-    assert CONSTANTS["PERK_ANY_WORKSPACE_MIN"] == largest("WORKSPACE_MIN")
+    assert CONSTANTS["PERK_ANY_WORKSPACE_MIN"] == largest("(KEYGEN|SIGN|VERIFY)_WORKSPACE_MIN")
+    assert CONSTANTS["PERK_ANY_WRITER_WORKSPACE_MIN"] == largest("WRITER_WORKSPACE_MIN")
 
 
 def test_the_catalog(library):
