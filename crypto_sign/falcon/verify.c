@@ -1,0 +1,75 @@
+/* Verify (algorithm 16 of the Falcon specification), in the order of the stream. All data is
+ * public. Until s2 is read, its place serves as the buffer for key and message. */
+#include "../../common/frame.h"
+#include "../../common/ntt12289/ntt12289.h"
+#include "../../common/sponge.h"
+#include "falcon.h"
+
+#if PERK_WITH_FALCON
+
+enum { KEY_HEADER = 0x00, SIGNATURE_HEADER = 0x30 }; /* each plus log2(n) */
+
+/* HashToPoint (algorithm 3) gives c, at most a block at a time. Adds the squares of s1 = c - s2 h
+ * to `squares`, and returns whether the sum is within the bound. A block adds less than 2^31.3, so
+ * the sum cannot wrap. */
+static PERK_NOINLINE int is_short(const perk_falcon_set *set, perk_sponge *sponge,
+                                  const int16_t *s2_h, uint8_t *block, uint32_t squares) {
+    const int16_t *end = s2_h + set->n;
+    while (squares <= set->bound) {
+        const size_t size = perk_min(PERK_SHAKE256_RATE, 2 * (size_t)(end - s2_h));
+        if (size == 0) return 1;
+        perk_sponge_squeeze(sponge, block, size);
+        const uint8_t *word = block;
+        do {
+            const int32_t c = word[0] << 8 | word[1];
+            if (c < 5 * PERK_NTT12289_Q) {
+                const int32_t s1 = perk_ntt12289_centre(c - *s2_h++);
+                squares += (uint32_t)(s1 * s1);
+            }
+        } while ((word += 2) != block + size);
+    }
+    return 0;
+}
+
+int perk_falcon_verify(perk_sig_input *in, void *workspace) {
+    const perk_sig *scheme = in->request->scheme;
+    const perk_falcon_set *set = scheme->parameters;
+    const size_t n = set->n;
+    perk_falcon_workspace *w = workspace;
+    perk_sponge *sponge = &w->sponge;
+    int16_t *h = w->polynomials, *s2 = h + n;
+    uint8_t *buffer = (uint8_t *)s2, *head = (uint8_t *)(s2 + n);
+
+    perk_sig_read_signature(in, head, PERK_FALCON_HEAD_BYTES);
+
+    /* The key, and its digest SHAKE256(name || key). */
+    perk_sig_read_key(in, buffer, scheme->key_bytes);
+    if (buffer[0] != KEY_HEADER + set->log_n || !perk_falcon_unpack_key(h, buffer + 1, n))
+        return PERK_ERR_KEY;
+    if (perk_sig_needs_key_digest(in)) {
+        perk_frame_absorb_key(sponge, scheme->name, buffer, scheme->key_bytes);
+        perk_sponge_squeeze(sponge, buffer, scheme->key_digest_bytes);
+    }
+    if (perk_sig_check_key(in, buffer) != PERK_OK) return PERK_ERR_KEY;
+    if (head[0] != SIGNATURE_HEADER + set->log_n) return PERK_ERR_SIGNATURE;
+
+    /* c will come from SHAKE256(nonce || message). */
+    perk_sponge_init(sponge, PERK_SHAKE256_RATE);
+    perk_sponge_absorb(sponge, head + 1, PERK_FALCON_NONCE_BYTES);
+    for (size_t size; (size = perk_sig_read_message(in, buffer, n * sizeof *s2)) != 0;)
+        perk_sponge_absorb(sponge, buffer, size);
+    perk_sponge_shake(sponge);
+
+    const uint32_t squares = perk_falcon_read_s2(in, s2, n);
+    if (squares > set->bound) return PERK_ERR_SIGNATURE;
+
+    /* h becomes s2 h. */
+    perk_ntt12289_forward(h, n);
+    perk_ntt12289_forward(s2, n);
+    perk_ntt12289_multiply(h, s2, n);
+    perk_ntt12289_inverse(h, n);
+
+    return is_short(set, sponge, h, buffer, squares) ? PERK_OK : PERK_ERR_SIGNATURE;
+}
+
+#endif
