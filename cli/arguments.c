@@ -7,7 +7,7 @@
 #include "process.h"
 
 enum { NO_LETTER };
-enum { SWITCH, WITH_VALUE };
+enum { SWITCH, WITH_VALUE, WITH_ANY_VALUE /* even an empty one */ };
 
 typedef struct {
     const char *name;
@@ -26,6 +26,9 @@ static const option options[] = {
     {"--output", offsetof(arguments, output), OPTION_OUTPUT, 'o', WITH_VALUE},
     {"--key-output", offsetof(arguments, key_output), OPTION_KEY_OUTPUT, NO_LETTER, WITH_VALUE},
     {"--name", offsetof(arguments, name), OPTION_NAME, 'n', WITH_VALUE},
+    {"--context", offsetof(arguments, context), OPTION_CONTEXT, NO_LETTER, WITH_ANY_VALUE},
+    {"--context-hex", offsetof(arguments, context_hex), OPTION_CONTEXT, NO_LETTER, WITH_ANY_VALUE},
+    {"--all", offsetof(arguments, all), OPTION_ALL, NO_LETTER, SWITCH},
     {"--digest", offsetof(arguments, digest), OPTION_DIGEST, NO_LETTER, SWITCH},
     {"--raw", offsetof(arguments, raw), OPTION_RAW, NO_LETTER, SWITCH},
     {"--embed-key", offsetof(arguments, embed_key), OPTION_EMBED_KEY, NO_LETTER, SWITCH},
@@ -70,7 +73,8 @@ static size_t parse_option(arguments *given, const command *chosen, char *const 
 
     size_t used = o->has_value && !value ? 2 : 1;
     if (!value) value = words[used - 1];
-    if (!value || !*value) bad_word(given, words[0], "needs a value");
+    if (!value || (!*value && o->has_value != WITH_ANY_VALUE))
+        bad_word(given, words[0], "needs a value");
     *member(given, o) = value;
     return used;
 }

@@ -15,14 +15,17 @@ enum {
     OPTION_DIGEST = 1 << 8,
     OPTION_RAW = 1 << 9,
     OPTION_EMBED_KEY = 1 << 10,
-    OPTION_HELP = 1 << 11 /* every command takes it */
+    OPTION_ALL = 1 << 11,
+    OPTION_CONTEXT = 1 << 12, /* as text or in hexadecimal */
+    OPTION_HELP = 1 << 13     /* every command takes it */
 };
 
 /* Each is null unless it was given. */
 typedef struct {
     const char *command, *file;
     const char *scheme, *to, *secret_key, *public_key, *signature, *output, *key_output, *name;
-    const char *digest, *raw, *embed_key, *help; /* switches */
+    const char *context, *context_hex;
+    const char *digest, *raw, *embed_key, *all, *help; /* switches */
 } arguments;
 
 typedef struct {

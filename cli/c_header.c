@@ -6,6 +6,7 @@
 
 #include "c_header.h"
 #include "process.h"
+#include "schemes.h"
 
 #define BYTES_PER_ROW 12
 
@@ -65,16 +66,56 @@ void c_header_check_name(const char *name) {
     }
 }
 
-void c_header_print(output *out, const char *name, const char *what, const perk_scheme *scheme,
-                    const uint8_t *bytes, size_t size) {
-    char *macro = concatenate(name, ""), *constant = concatenate(perk_scheme_name(scheme), "");
+static char *capitals(const char *name) {
+    char *macro = replaced(name, '-', '_');
     for (char *c = macro; *c; c++) *c = (char)toupper((unsigned char)*c);
-    for (char *c = constant; (c = strchr(c, '-')) != NULL;) *c = '_';
+    return macro;
+}
 
-    output_print(out, "/* %s for %s, written by `perk export`. */\n", what,
-                 perk_scheme_name(scheme));
-    output_print(out, "#ifndef %s_SCHEME\n#define %s_SCHEME (&%s)\n\n", macro, macro, constant);
-    output_print(out, "#include <stdint.h>\n\nstatic const uint8_t %s[%zu] = {", name, size);
+/* Whether the library's headers have a macro_WORKSPACE_MIN or macro_SIGNATURE_BYTES already. */
+static int library_has_sizes(const char *macro) {
+    const perk_sig *scheme;
+    for (size_t i = 0; (scheme = catalog_at(i).scheme) != NULL; i++) {
+        const char *set = concatenate(as_perk(scheme) ? "" : "PERK_", capitals(scheme->name));
+        if (matches_any(macro, formatted("%s %s_KEYGEN %s_SIGN* %s_VERIFY", set, set, set, set)))
+            return 1;
+    }
+    return matches_any(macro, "PERK_ANY PERK_MAX");
+}
+
+static void print_macros(output *out, const char *macro, const perk_sig_request *request) {
+    const perk_sig *scheme = request->scheme;
+    const char *symbol = replaced(scheme->name, '-', '_');
+    output_print(out, "#ifndef %s_%s\n", macro, as_perk(scheme) ? "SCHEME" : "SIG");
+    if (as_perk(scheme)) output_print(out, "#define %s_SCHEME (&%s)\n", macro, symbol);
+    /* Makefiles find the line above by its "(&perk_", so this one has none. */
+    output_print(out, "#define %s_SIG (&(perk_sig_%s))\n", macro, symbol);
+    output_print(out, "#define %s_FAMILY \"%s\"\n", macro, family_name(scheme));
+    if (library_has_sizes(macro)) {
+        output_print(out,
+                     "/* No sizes: under this name, the library's headers have their own. */\n");
+    } else {
+        output_print(out, "#define %s_WORKSPACE_MIN %zu\n#define %s_SIGNATURE_BYTES %zu\n", macro,
+                     perk_sig_workspace_min(scheme), macro, perk_sig_signature_bytes(scheme));
+    }
+    if (!request->context) return;
+    output_print(out, "#define %s_CONTEXT \"", macro);
+    for (size_t i = 0; i < request->context_size; i++)
+        output_print(out, "\\x%02x", request->context[i]);
+    output_print(out, "\"\n#define %s_CONTEXT_BYTES %zu\n", macro, request->context_size);
+}
+
+void c_header_print(output *out, const char *name, const char *what,
+                    const perk_sig_request *request, const uint8_t *bytes, size_t size) {
+    const char *scheme = request->scheme->name;
+    output_print(out, "/* %s for %s, written by `perk export`. */\n", what, scheme);
+    print_macros(out, capitals(name), request);
+    output_print(
+        out,
+        "\n#include <stdint.h>\n\n#ifdef __cplusplus\nextern \"C\"\n#else\nextern\n#endif\n"
+        "const struct perk_sig perk_sig_%s;\n\n",
+        replaced(scheme, '-', '_'));
+    output_print(out, "static const uint8_t %s[%zu] = {", name, size);
     for (size_t i = 0; i < size; i++)
         output_print(out, "%s0x%02x,", i % BYTES_PER_ROW ? " " : "\n    ", bytes[i]);
     output_print(out, "\n};\n\n#endif\n");

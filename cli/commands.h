@@ -2,14 +2,14 @@
 #ifndef PERK_CLI_COMMANDS_H
 #define PERK_CLI_COMMANDS_H
 
-#include "input.h"
 #include "keys.h"
 #include "schemes.h"
-#include "signature_file.h"
+#include "verifying.h"
 
 /* key_commands.c */
 void run_list(const arguments *given);
 void run_keygen(const arguments *given);
+void run_import(const arguments *given);
 void run_public_key(const arguments *given);
 void run_export(const arguments *given);
 
@@ -18,15 +18,8 @@ void run_sign(const arguments *given);
 void run_verify(const arguments *given);
 void run_convert(const arguments *given);
 
-/* Reads a message to its end, copies it to `copy`, verifies it under `key`, and returns its size.
- * Either of the two may be null. */
-uint64_t pass_message(const input *message, output *copy, const signature_file *signature,
-                      const key_file *key);
-
-void print_valid(const char *name, const perk_scheme *scheme);
-
 /* Fails unless a conversion of the signature in the file `name` gave PERK_OK. */
-void require_well_formed(int result, const char *name, const perk_scheme *scheme);
+void require_well_formed(int result, const char *name, const perk_sig *scheme);
 
 /* stream_commands.c */
 void run_to_stream(const arguments *given);

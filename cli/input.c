@@ -52,6 +52,13 @@ uint8_t *input_load(const input *in, size_t *size, size_t limit) {
     return bytes;
 }
 
+uint8_t *input_load_more(const input *in, const uint8_t *start, size_t *size, size_t limit) {
+    uint8_t *bytes = allocate(limit + 1);
+    memcpy(bytes, start, *size);
+    *size += input_read(in, bytes + *size, limit + 1 - *size);
+    return bytes;
+}
+
 void input_require_size(const input *in, size_t size, size_t limit, const char *what) {
     if (size > limit) fail(in->name, "too large to be %s (over %zu bytes)", what, limit);
     if (size == 0) fail(in->name, "is empty, so it is not %s", what);

@@ -23,6 +23,9 @@ size_t input_read(const input *in, uint8_t *out, size_t size);
 /* Reads a whole file, but stops at one byte over `limit`. */
 uint8_t *input_load(const input *in, size_t *size, size_t limit);
 
+/* Goes on where input_load() stopped, up to a limit that is no lower. */
+uint8_t *input_load_more(const input *in, const uint8_t *start, size_t *size, size_t limit);
+
 /* Fails if what was loaded is empty, or "too large to be" `what`. */
 void input_require_size(const input *in, size_t size, size_t limit, const char *what);
 

@@ -1,27 +1,36 @@
-#include <string.h>
-
 #include "c_header.h"
 #include "commands.h"
 #include "process.h"
 
 void run_list(const arguments *given) {
-    (void)given;
     output *out = output_open("-", OUTPUT_TEXT);
-    output_print(out, "%-22s  %10s  %10s  %9s  %10s\n", "scheme", "public key", "secret key",
-                 "signature", "key digest");
-    const perk_scheme *scheme;
-    for (size_t i = 0; (scheme = perk_scheme_at(i)) != NULL; i++) {
-        output_print(out, "%-22s  %10zu  %10zu  %9zu  %10zu\n", perk_scheme_name(scheme),
-                     perk_public_key_bytes(scheme), perk_secret_key_bytes(scheme),
-                     perk_signature_bytes(scheme), perk_key_digest_bytes(scheme));
+    output_print(out, "%-22s  %10s  %10s  %9s  %10s%s\n", "scheme", "public key", "secret key",
+                 "signature", "key digest", given->all ? "  family    standing" : "");
+    const perk_sig *scheme;
+    for (size_t i = 0; (scheme = catalog_at(i).scheme) != NULL; i++) {
+        const size_t secret = key_bytes_for(scheme, KEY_SECRET);
+        if (!given->all && !as_perk(scheme)) continue;
+        output_print(out, "%-22s  %10zu  %10s  %9zu  %10zu", scheme->name,
+                     perk_sig_key_bytes(scheme), secret ? formatted("%zu", secret) : "-",
+                     perk_sig_signature_bytes(scheme), perk_sig_key_digest_bytes(scheme));
+        if (given->all)
+            output_print(out, "  %-8s  %s", family_name(scheme), family_of(scheme)->standing);
+        output_print(out, "\n");
     }
 }
 
-void run_keygen(const arguments *given) {
-    const perk_scheme *scheme = load_scheme(given->scheme);
+/* The NAME of -o, from which `files` get their names. */
+static const char *key_name(const arguments *given, const char *files) {
     const char *name = given->output;
     if (is_standard_stream(name) || name[strlen(name) - 1] == '/')
-        fail(name, "-o needs a NAME for the files NAME.pub and NAME.key, not '-' or a directory");
+        fail(name, "-o needs a NAME for the %s, not '-' or a directory", files);
+    return name;
+}
+
+void run_keygen(const arguments *given) {
+    const perk_sig *named = load_scheme(given->scheme);
+    const perk_scheme *scheme = require_signer(named, given->scheme);
+    const char *name = key_name(given, "files NAME.pub and NAME.key");
     output *secret_out = output_open(concatenate(name, ".key"), OUTPUT_SECRET_KEY);
     output *public_out = output_open(concatenate(name, ".pub"), OUTPUT_PUBLIC_KEY);
 
@@ -31,39 +40,43 @@ void run_keygen(const arguments *given) {
     require(perk_keygen(scheme, public_key, public_size, secret_key, secret_size, system_random,
                         NULL, work.bytes, work.size),
             name);
-    save_key(secret_out, scheme, KEY_SECRET, secret_key, secret_size);
-    save_key(public_out, scheme, KEY_PUBLIC, public_key, public_size);
+    save_key(secret_out, named, KEY_SECRET, secret_key);
+    save_key(public_out, named, KEY_PUBLIC, public_key);
+}
+
+void run_import(const arguments *given) {
+    const perk_sig *scheme = load_scheme(given->scheme);
+    const char *path = concatenate(key_name(given, "file NAME.pub"), ".pub");
+    const raw_file key = load_raw_key(given->file, scheme);
+    if (!digest_of_key(scheme, key.bytes))
+        fail(key.name, "is no %s public key: it is not a valid encoding", scheme->name);
+    save_key(output_open(path, OUTPUT_PUBLIC_KEY), scheme, KEY_PUBLIC, key.bytes);
 }
 
 void run_public_key(const arguments *given) {
     const key_file *key = load_key(given, KEY_SECRET);
-    size_t size = perk_public_key_bytes(key->scheme);
     save_key(output_open(given->output ? given->output : "-", OUTPUT_PUBLIC_KEY), key->scheme,
-             KEY_PUBLIC, key->bytes + key->size - size, size);
+             KEY_PUBLIC, key_file_public_part(key));
 }
 
 void run_export(const arguments *given) {
     if (given->raw && given->name) usage_error(given, "--raw writes no C, so -n does not apply");
+    if (given->raw && (given->context || given->context_hex))
+        usage_error(given, "--raw writes no C, so a context does not apply");
     const char *name = given->digest ? "trusted_key_digest" : "trusted_key";
     if (given->name) name = given->name;
     c_header_check_name(name);
 
     const key_file *key = load_key(given, KEY_PUBLIC);
-    const uint8_t *bytes = key->bytes;
-    size_t size = key->size;
-    if (given->digest) {
-        size = perk_key_digest_bytes(key->scheme);
-        uint8_t *digest = allocate(size);
-        require(perk_key_digest(key->scheme, digest, size, key->bytes, key->size),
-                given->public_key);
-        bytes = digest;
-    }
+    const perk_sig_request request = load_request(given, key->scheme, key);
+    const uint8_t *bytes = given->digest ? digest_of_key(key->scheme, key->bytes) : key->bytes;
+    const size_t size = given->digest ? key->scheme->key_digest_bytes : key->size;
     const char *path = given->output ? given->output : "-";
     if (given->raw) {
         output_write(output_open(path, OUTPUT_BINARY), bytes, size);
     } else {
         c_header_print(output_open(path, OUTPUT_TEXT), name,
-                       given->digest ? "The digest of a public key" : "A public key", key->scheme,
+                       given->digest ? "The digest of a public key" : "A public key", &request,
                        bytes, size);
     }
 }

@@ -6,20 +6,24 @@
 
 #define CHECKSUM_BYTES 8
 #define BYTES_PER_LINE 32
+#define TEXT_PER_KEY_BYTE 16 /* a file in UTF-16 takes over 4 */
 
 const char *key_kind_name(key_kind kind) {
     return kind == KEY_SECRET ? "secret" : "public";
 }
 
-static size_t key_size(const key_file *key) {
-    return key->kind == KEY_SECRET ? perk_secret_key_bytes(key->scheme)
-                                   : perk_public_key_bytes(key->scheme);
+size_t key_bytes_for(const perk_sig *scheme, key_kind kind) {
+    return kind == KEY_SECRET ? perk_secret_key_bytes(as_perk(scheme)) : scheme->key_bytes;
+}
+
+/* PERK's secret key ends in the public key. */
+const uint8_t *key_file_public_part(const key_file *key) {
+    return key->bytes + key->size - key->scheme->key_bytes;
 }
 
 /* It covers the scheme's name, and through the key's length its kind. */
 static int checksum(uint8_t sum[CHECKSUM_BYTES], const key_file *key) {
-    return perk_frame_key_digest(sum, CHECKSUM_BYTES, perk_scheme_name(key->scheme), key->bytes,
-                                 key->size);
+    return perk_frame_key_digest(sum, CHECKSUM_BYTES, key->scheme->name, key->bytes, key->size);
 }
 
 /* ---- Reading ---- */
@@ -64,18 +68,19 @@ static key_file_error parse_heading(key_file *key, text_reader *reader) {
 
     const char *scheme = next_value(reader, "scheme:");
     if (!scheme) return KEY_FILE_NO_SCHEME;
-    key->scheme = perk_scheme_named(scheme);
-    key->size = key_size(key);
-    return key->scheme ? KEY_FILE_OK : KEY_FILE_BAD_SCHEME;
+    key->scheme = catalog_named(scheme).scheme;
+    if (!key->scheme) return KEY_FILE_BAD_SCHEME;
+    key->size = key_bytes_for(key->scheme, key->kind);
+    return key->size ? KEY_FILE_OK : KEY_FILE_NEVER_SECRET;
 }
 
 /* Stops at the checksum's line. */
-static key_file_error parse_digits(key_file *key, text_reader *reader) {
+static key_file_error parse_digits(const key_file *key, uint8_t *room, text_reader *reader) {
     const char *digits = next_value(reader, "key:");
     if (!digits) return KEY_FILE_NO_KEY;
     size_t count = 0;
     do {
-        key_file_error error = add_digits(key->bytes, key->size, &count, digits);
+        key_file_error error = add_digits(room, key->size, &count, digits);
         if (error) return error;
         text_advance(reader);
         if (reader->number == 0) return KEY_FILE_NO_CHECKSUM;
@@ -95,30 +100,38 @@ static key_file_error parse_checksum(const key_file *key, const text_reader *rea
     return KEY_FILE_OK;
 }
 
-static key_file_error parse(key_file *key, text_reader *reader) {
+static key_file_error parse(key_file *key, uint8_t *room, text_reader *reader) {
     key_file_error error = parse_heading(key, reader);
-    if (!error) error = parse_digits(key, reader);
+    if (!error) error = parse_digits(key, room, reader);
     if (!error) error = parse_checksum(key, reader);
     if (error) return error;
     text_advance(reader);
-    if (reader->number != 0) return KEY_FILE_TRAILING_TEXT;
-
-    size_t public_size = perk_public_key_bytes(key->scheme);
-    const uint8_t *public_key = key->bytes + key->size - public_size;
-    if (perk_check_public_key(key->scheme, public_key, public_size) != PERK_OK)
-        return KEY_FILE_BAD_KEY;
-    return KEY_FILE_OK;
+    return reader->number == 0 ? KEY_FILE_OK : KEY_FILE_TRAILING_TEXT;
 }
 
-key_file_error key_file_parse(key_file *key, size_t *line, const uint8_t *text, size_t size) {
+key_file_error key_file_parse(key_file *key, uint8_t *room, size_t *line, const uint8_t *text,
+                              size_t size) {
     text_reader reader;
     text_open(&reader, text, size);
-    memset(key, 0, sizeof *key);
-    key_file_error error = parse(key, &reader);
+    memset(room, 0, size);
+    *key = (key_file){.bytes = room};
+    key_file_error error = parse(key, room, &reader);
     *line = reader.number;
     perk_wipe(&reader, sizeof reader);
-    if (error) perk_wipe(key, sizeof *key);
+    if (error) {
+        perk_wipe(key, sizeof *key);
+        perk_wipe(room, size);
+    }
     return error;
+}
+
+size_t key_file_limit(const uint8_t *text, size_t size) {
+    text_reader reader;
+    key_file key;
+    text_open(&reader, text, size);
+    const size_t limit = parse_heading(&key, &reader) ? 0 : TEXT_PER_KEY_BYTE * key.size;
+    perk_wipe(&reader, sizeof reader);
+    return limit > KEY_FILE_READ_BYTES ? limit : KEY_FILE_READ_BYTES;
 }
 
 int key_file_has_title(const uint8_t *text, size_t size) {
@@ -139,14 +152,14 @@ const char *key_file_strerror(key_file_error error) {
             ("unknown key file version; this program reads version " KEY_FILE_VERSION),
         [KEY_FILE_BAD_KIND] = "damaged key: expected 'Kind: public' or 'Kind: secret'",
         [KEY_FILE_NO_SCHEME] = "damaged key: expected a 'Scheme:' line",
-        [KEY_FILE_BAD_SCHEME] = "unknown scheme; 'perk list' shows the known ones",
+        [KEY_FILE_BAD_SCHEME] = CATALOG_UNKNOWN,
+        [KEY_FILE_NEVER_SECRET] = "a secret key, but this command only verifies its scheme",
         [KEY_FILE_NO_KEY] = "damaged key: expected a 'Key:' line",
         [KEY_FILE_BAD_DIGIT] = "damaged key: a character is not a hexadecimal digit",
         [KEY_FILE_BAD_LENGTH] = "damaged key: its length does not fit its scheme and kind",
         [KEY_FILE_NO_CHECKSUM] = "damaged key: expected a 'Checksum:' line after the key",
         [KEY_FILE_BAD_CHECKSUM] = "damaged key: the checksum does not match",
         [KEY_FILE_TRAILING_TEXT] = "text after the checksum; a file holds one key",
-        [KEY_FILE_BAD_KEY] = "damaged key: it is not a valid encoding",
     };
     return causes[error];
 }
@@ -166,12 +179,13 @@ static char *put_digits(char *at, const uint8_t *bytes, size_t size) {
     return at;
 }
 
-size_t key_file_format(char text[KEY_FILE_TEXT_BYTES], const key_file *key) {
+size_t key_file_format(char *text, const key_file *key) {
     uint8_t sum[CHECKSUM_BYTES];
-    if (key->size != key_size(key) || checksum(sum, key) != PERK_OK) return 0;
+    if (key->size != key_bytes_for(key->scheme, key->kind) || checksum(sum, key) != PERK_OK)
+        return 0;
     char *at = put(text, "PERK key file\nVersion: " KEY_FILE_VERSION);
     at = put(put(at, "\nKind: "), key_kind_name(key->kind));
-    at = put(put(at, "\nScheme: "), perk_scheme_name(key->scheme));
+    at = put(put(at, "\nScheme: "), key->scheme->name);
     at = put(at, "\nKey:");
     for (size_t done = 0; done < key->size; done += BYTES_PER_LINE) {
         size_t left = key->size - done;

@@ -2,19 +2,19 @@
 #ifndef PERK_CLI_KEY_FILE_H
 #define PERK_CLI_KEY_FILE_H
 
-#include "perk.h"
+#include "catalog.h"
 
 #define KEY_FILE_VERSION "1"
-#define KEY_FILE_TEXT_BYTES 2048  /* the most that key_file_format() writes */
-#define KEY_FILE_READ_BYTES 16384 /* a longer file is no key file */
+#define KEY_FILE_TEXT_BYTES(key_size) (256 + 3 * (key_size)) /* room for key_file_format() */
+#define KEY_FILE_READ_BYTES 16384 /* the least limit, and where the heading must have ended */
 
 typedef enum { KEY_PUBLIC, KEY_SECRET } key_kind;
 
 typedef struct {
-    const perk_scheme *scheme;
+    const perk_sig *scheme;
     key_kind kind;
     size_t size;
-    uint8_t bytes[PERK_MAX_SECRET_KEY_BYTES];
+    const uint8_t *bytes;
 } key_file;
 
 typedef enum {
@@ -25,18 +25,23 @@ typedef enum {
     KEY_FILE_BAD_KIND,
     KEY_FILE_NO_SCHEME,
     KEY_FILE_BAD_SCHEME,
+    KEY_FILE_NEVER_SECRET,
     KEY_FILE_NO_KEY,
     KEY_FILE_BAD_DIGIT,
     KEY_FILE_BAD_LENGTH,
     KEY_FILE_NO_CHECKSUM,
     KEY_FILE_BAD_CHECKSUM,
-    KEY_FILE_TRAILING_TEXT,
-    KEY_FILE_BAD_KEY
+    KEY_FILE_TRAILING_TEXT
 } key_file_error;
 
-/* On an error `key` holds zeros, and `line` is the line at fault, from 1, or 0 if there is none.
- * That a secret key's halves belong together is perk_check_secret_key()'s job. */
-key_file_error key_file_parse(key_file *key, size_t *line, const uint8_t *text, size_t size);
+/* The key's bytes go to `room`, which has `size` bytes. On an error `key` and `room` hold zeros,
+ * and `line` is the line at fault, from 1, or 0 if there is none. Whether the bytes are a
+ * well-formed key is for the scheme to say. */
+key_file_error key_file_parse(key_file *key, uint8_t *room, size_t *line, const uint8_t *text,
+                              size_t size);
+
+/* The most bytes that a key file with this start may have. It depends on the scheme. */
+size_t key_file_limit(const uint8_t *text, size_t size);
 
 const char *key_file_strerror(key_file_error error);
 
@@ -44,8 +49,13 @@ const char *key_file_strerror(key_file_error error);
 int key_file_has_title(const uint8_t *text, size_t size);
 
 /* Returns the size of the text, which has no terminator, or 0 if the key has the wrong size. */
-size_t key_file_format(char text[KEY_FILE_TEXT_BYTES], const key_file *key);
+size_t key_file_format(char *text, const key_file *key);
 
 const char *key_kind_name(key_kind kind);
+
+/* 0 for the secret key of a scheme that the command only verifies. */
+size_t key_bytes_for(const perk_sig *scheme, key_kind kind);
+
+const uint8_t *key_file_public_part(const key_file *key);
 
 #endif

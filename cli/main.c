@@ -5,9 +5,14 @@
 #include "process.h"
 
 #define HELP_SECRET_KEY "  -k, --secret-key FILE  the secret key\n"
-#define HELP_PUBLIC_KEY "  -p, --public-key FILE  the public key\n"
+#define HELP_PUBLIC_KEY                                                                            \
+    "  -p, --public-key FILE  the public key: a key file, or OpenSSL's PEM or DER\n"
 #define HELP_SIGNATURE "  -x, --signature SIG    the signature (default: FILE.sig)\n"
-#define HELP_TWIN "  -s, --scheme SCHEME    use a key of SET for SET-qo, or the reverse\n"
+#define HELP_TWIN                                                                                  \
+    "  -s, --scheme SCHEME    use the key for the scheme's other form: -qo, or padded\n"
+#define HELP_CONTEXT                                                                               \
+    "      --context TEXT     the context string, for a scheme that has one\n"                     \
+    "      --context-hex HEX  the same in hexadecimal\n"
 
 static const command commands[] = {
     {.name = "keygen",
@@ -17,6 +22,14 @@ static const command commands[] = {
      .summary = "make a key pair",
      .details = "  -s, --scheme SCHEME    one from 'perk list', such as perk-128-short-5\n"
                 "  -o, --output NAME      writes NAME.pub and NAME.key; neither may exist\n"},
+    {.name = "import",
+     .run = run_import,
+     .required = OPTION_SCHEME | OPTION_OUTPUT,
+     .operand = "FILE",
+     .usage = "-s SCHEME -o NAME FILE",
+     .summary = "make a key file of a raw public key",
+     .details = "  -s, --scheme SCHEME    the key's scheme, such as perk-128-short-5\n"
+                "  -o, --output NAME      writes NAME.pub, which must not exist\n"},
     {.name = "sign",
      .run = run_sign,
      .required = OPTION_SECRET_KEY,
@@ -30,27 +43,31 @@ static const command commands[] = {
     {.name = "verify",
      .run = run_verify,
      .required = OPTION_PUBLIC_KEY,
-     .optional = OPTION_SIGNATURE | OPTION_SCHEME,
+     .optional = OPTION_SIGNATURE | OPTION_SCHEME | OPTION_CONTEXT,
      .operand = "FILE",
-     .usage = "-p NAME.pub [-x SIG] [-s SCHEME] FILE",
+     .usage = "-p NAME.pub [-x SIG] [-s SCHEME] [--context TEXT] FILE",
      .summary = "check a file's signature",
-     .details = HELP_PUBLIC_KEY HELP_SIGNATURE HELP_TWIN},
+     .details = HELP_PUBLIC_KEY HELP_SIGNATURE HELP_TWIN HELP_CONTEXT},
     {.name = "list",
      .run = run_list,
-     .usage = "",
+     .optional = OPTION_ALL,
+     .usage = "[--all]",
      .summary = "list the schemes, with their sizes in bytes",
-     .details = ""},
+     .details =
+         "      --all              not PERK alone, and with each one's family and standing\n"},
     {.name = "export",
      .run = run_export,
      .required = OPTION_PUBLIC_KEY,
-     .optional = OPTION_DIGEST | OPTION_RAW | OPTION_NAME | OPTION_OUTPUT | OPTION_SCHEME,
-     .usage = "-p NAME.pub [--digest] [--raw | -n NAME] [-o OUT] [-s SCHEME]",
+     .optional =
+         OPTION_DIGEST | OPTION_RAW | OPTION_NAME | OPTION_OUTPUT | OPTION_SCHEME | OPTION_CONTEXT,
+     .usage = "-p NAME.pub [--digest] [--raw | -n NAME] [-o OUT] [-s SCHEME] [--context TEXT]",
      .summary = "write a public key, or its digest, as a C header",
-     .details = HELP_PUBLIC_KEY "      --digest           the key's digest in place of the key\n"
-                                "      --raw              bare bytes in place of C\n"
-                                "  -n, --name NAME        of the array (default: trusted_key or "
-                                "trusted_key_digest)\n"
-                                "  -o, --output OUT       default: standard output\n" HELP_TWIN},
+     .details = HELP_PUBLIC_KEY
+     "      --digest           the key's digest in place of the key\n"
+     "      --raw              bare bytes in place of C\n"
+     "  -n, --name NAME        of the array (default: trusted_key or "
+     "trusted_key_digest)\n"
+     "  -o, --output OUT       default: standard output\n" HELP_TWIN HELP_CONTEXT},
     {.name = "public-key",
      .run = run_public_key,
      .required = OPTION_SECRET_KEY,
@@ -69,16 +86,17 @@ static const command commands[] = {
                 "  -o, --output OUT       the converted signature\n"},
     {.name = "to-stream",
      .run = run_to_stream,
-     .optional =
-         OPTION_PUBLIC_KEY | OPTION_SCHEME | OPTION_EMBED_KEY | OPTION_SIGNATURE | OPTION_OUTPUT,
+     .optional = OPTION_PUBLIC_KEY | OPTION_SCHEME | OPTION_EMBED_KEY | OPTION_SIGNATURE |
+                 OPTION_OUTPUT | OPTION_CONTEXT,
      .operand = "FILE",
-     .usage = "[-p NAME.pub [--embed-key]] [-s SCHEME] [-x SIG] [-o OUT] FILE",
+     .usage = "[-p NAME.pub [--embed-key]] [-s SCHEME] [-x SIG] [-o OUT] [--context TEXT] FILE",
      .summary = "join a file and its signature into a forward-only stream",
      .details =
          "  -p, --public-key FILE  gives the scheme; the signature is checked too\n"
          "      --embed-key        put that key into the stream\n"
          "  -s, --scheme SCHEME    the signature's scheme; needed without -p\n" HELP_SIGNATURE
-         "  -o, --output OUT       default: FILE.stream, or standard output if FILE is '-'\n"},
+         "  -o, --output OUT       default: FILE.stream, or standard output if FILE is "
+         "'-'\n" HELP_CONTEXT},
     {.name = "from-stream",
      .run = run_from_stream,
      .required = OPTION_OUTPUT,
@@ -91,12 +109,12 @@ static const command commands[] = {
     {.name = "verify-stream",
      .run = run_verify_stream,
      .required = OPTION_PUBLIC_KEY,
-     .optional = OPTION_OUTPUT | OPTION_SCHEME,
+     .optional = OPTION_OUTPUT | OPTION_SCHEME | OPTION_CONTEXT,
      .operand = "STREAM",
-     .usage = "-p NAME.pub [-o FILE] [-s SCHEME] STREAM",
+     .usage = "-p NAME.pub [-o FILE] [-s SCHEME] [--context TEXT] STREAM",
      .summary = "check a stream",
      .details = HELP_PUBLIC_KEY
-     "  -o, --output FILE      write the message, only if it is valid\n" HELP_TWIN},
+     "  -o, --output FILE      write the message, only if it is valid\n" HELP_TWIN HELP_CONTEXT},
     {0},
 };
 
@@ -107,7 +125,8 @@ static const char footer[] =
 static void print_overview(void) {
     output *out = output_open("-", OUTPUT_TEXT);
     output_print(out, "Usage: perk COMMAND [OPTION]... [FILE]\n"
-                      "Signs and verifies files with PERK v1.1, a post-quantum signature.\n\n");
+                      "Signs and verifies files with PERK v1.1, a post-quantum signature.\n"
+                      "It also verifies the other schemes of 'perk list --all'.\n\n");
     for (const command *c = commands; c->name; c++)
         output_print(out, "  %-14s %s\n", c->name, c->summary);
     output_print(out,
@@ -117,9 +136,8 @@ static void print_overview(void) {
 }
 
 static void print_help(const command *chosen) {
-    output_print(output_open("-", OUTPUT_TEXT), "Usage: perk %s %s\n  %s\n\n%s%s%s", chosen->name,
-                 chosen->usage, chosen->summary, chosen->details, *chosen->details ? "\n" : "",
-                 footer);
+    output_print(output_open("-", OUTPUT_TEXT), "Usage: perk %s %s\n  %s\n\n%s\n%s", chosen->name,
+                 chosen->usage, chosen->summary, chosen->details, footer);
 }
 
 static const command *command_named(const char *name) {

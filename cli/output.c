@@ -12,7 +12,7 @@
 #include "path.h"
 #include "process.h"
 
-#define MEMORY_DRAFT_BYTES 65536 /* any key, header or signature */
+#define MEMORY_DRAFT_BYTES 65536 /* any secret key, so that none reaches a temporary file */
 
 struct output {
     output *next;

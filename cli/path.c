@@ -7,6 +7,7 @@
 
 #include "input.h"
 #include "key_file.h"
+#include "openssl_key.h"
 #include "path.h"
 #include "process.h"
 
@@ -35,6 +36,8 @@ int path_holds_key(const char *path) {
     if (file.fd < 0) fail(path, "cannot check that it is no key: %s", strerror(errno));
     size_t size;
     const uint8_t *text = input_load(&file, &size, KEY_FILE_READ_BYTES);
+    const int has_title = key_file_has_title(text, size);
+    if (size > KEY_FILE_READ_BYTES) text = input_load_more(&file, text, &size, OPENSSL_READ_BYTES);
     close(file.fd);
-    return key_file_has_title(text, size);
+    return has_title || openssl_key_parse(allocate(size + 1), text, size).kind != OPENSSL_NONE;
 }

@@ -8,7 +8,8 @@ const char *path_folder(const char *path);
 /* The absolute path, with symbolic links followed. Only its folder has to exist. */
 const char *path_resolve(const char *path);
 
-/* 1 if an existing regular file is a key, or may have been one. */
+/* 1 if an existing regular file is a key, a certificate or a request for one, or may have been one.
+ */
 int path_holds_key(const char *path);
 
 #endif

@@ -75,6 +75,10 @@ void reject(const char *subject, const char *cause, ...) {
     exit(EXIT_INVALID);
 }
 
+void warn(const char *subject, const char *cause) {
+    (void)fprintf(stderr, "perk: warning: %s: %s\n", printable(subject), printable(cause));
+}
+
 void require(int result, const char *subject) {
     if (result != PERK_OK) fail(subject, "%s", perk_strerror(result));
 }
@@ -101,6 +105,12 @@ char *formatted(const char *format, ...) {
 
 char *concatenate(const char *first, const char *second) {
     return formatted("%s%s", first, second);
+}
+
+char *replaced(const char *text, char from, char to) {
+    char *copy = concatenate(text, "");
+    for (char *c = copy; (c = strchr(c, from)) != NULL; c++) *c = to;
+    return copy;
 }
 
 int system_random(void *user, uint8_t *out, size_t size) {

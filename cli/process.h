@@ -19,15 +19,19 @@ __attribute__((noreturn, format(printf, 2, 3))) void fail(const char *subject, c
 __attribute__((noreturn, format(printf, 2, 3))) void reject(const char *subject, const char *cause,
                                                             ...);
 
+/* Prints "perk: warning: SUBJECT: CAUSE", and returns. */
+void warn(const char *subject, const char *cause);
+
 /* Fails unless a call of the library gave PERK_OK. */
 void require(int result, const char *subject);
 
 /* Zeroed memory that lasts until exit and is wiped then, so it may hold secrets. */
 void *allocate(size_t size);
 
-/* Both allocate their result. */
+/* These allocate their result. */
 __attribute__((format(printf, 1, 2))) char *formatted(const char *format, ...);
 char *concatenate(const char *first, const char *second);
+char *replaced(const char *text, char from, char to);
 
 /* A perk_random_fn on the operating system's generator. It exits if that fails. */
 int system_random(void *user, uint8_t *out, size_t size);

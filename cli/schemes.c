@@ -1,31 +1,76 @@
 #include "schemes.h"
 
-#include <string.h>
+#include <ctype.h>
 
 #include "process.h"
 
-/* A larger workspace would save milliseconds, and cost megabytes. */
-#define WORKSPACE_LIMIT ((size_t)1 << 20)
+/* For PERK, a larger workspace would save milliseconds, and cost megabytes. */
+#define AMPLE_WORKSPACE ((size_t)1 << 20)
 
-const perk_scheme *load_scheme(const char *name) {
-    const perk_scheme *scheme = perk_scheme_named(name);
-    if (!scheme) fail(name, "unknown scheme; 'perk list' shows the known ones");
+const perk_sig *load_scheme(const char *name) {
+    char *lower = concatenate(name, "");
+    for (char *c = lower; *c; c++) *c = (char)tolower((unsigned char)*c);
+    const perk_sig *scheme = catalog_named(lower).scheme;
+    if (!scheme) fail(name, CATALOG_UNKNOWN);
+    warn_if_broken(scheme);
     return scheme;
 }
 
-const perk_scheme *twin_of(const perk_scheme *scheme) {
-    char *name = concatenate(perk_scheme_name(scheme), "-qo");
-    char *doubled = strstr(name, "-qo-qo");
-    if (doubled) *doubled = '\0';
-    return load_scheme(name);
+void warn_if_broken(const perk_sig *scheme) {
+    static int warned;
+    if (strcmp(family_of(scheme)->standing, "broken") == 0 && !warned++)
+        warn(scheme->name, "this scheme is broken, so its signatures can be forged");
 }
 
-const char *advise_twin(const perk_scheme *scheme) {
-    return concatenate("try -s ", perk_scheme_name(twin_of(scheme)));
+const perk_sig_family *family_of(const perk_sig *scheme) {
+    return catalog_named(scheme->name).family;
+}
+
+const char *family_name(const perk_sig *scheme) {
+    return replaced(catalog_named(scheme->name).family_symbol, '_', '-');
+}
+
+const perk_scheme *require_signer(const perk_sig *scheme, const char *subject) {
+    const char *signers = family_of(scheme)->signers;
+    if (!as_perk(scheme)) {
+        fail(subject, "this command only verifies %s; %s", scheme->name,
+             signers ? signers : "sign with the library");
+    }
+    return as_perk(scheme);
+}
+
+const perk_sig *twin_of(const perk_sig *scheme) {
+    if (as_perk(scheme)) {
+        char *name = concatenate(scheme->name, "-qo");
+        char *doubled = strstr(name, "-qo-qo");
+        if (doubled) *doubled = '\0';
+        return catalog_named(name).scheme;
+    }
+    const perk_sig *other;
+    for (size_t i = 0; (other = catalog_at(i).scheme) != NULL; i++) {
+        if (other != scheme && other->verify == scheme->verify &&
+            other->parameters == scheme->parameters && other->key_bytes == scheme->key_bytes)
+            break;
+    }
+    return other;
+}
+
+const char *advise_twin(const perk_sig *scheme) {
+    const perk_sig *twin = twin_of(scheme);
+    return twin ? concatenate("try -s ", twin->name) : NULL;
+}
+
+size_t shortest_signature(const perk_sig *scheme) {
+    return scheme->signature_bytes - scheme->signature_slack;
 }
 
 workspace workspace_for(const perk_scheme *scheme, perk_operation operation) {
     size_t size = perk_workspace_max(scheme, operation);
-    if (size > WORKSPACE_LIMIT) size = WORKSPACE_LIMIT;
+    if (size > AMPLE_WORKSPACE) size = AMPLE_WORKSPACE;
     return (workspace){allocate(size), size};
+}
+
+workspace workspace_to_verify(const perk_sig *scheme) {
+    if (as_perk(scheme)) return workspace_for(as_perk(scheme), PERK_VERIFY);
+    return (workspace){allocate(scheme->workspace_min), scheme->workspace_min};
 }

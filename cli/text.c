@@ -59,32 +59,29 @@ static int ends_line(text_reader *reader, unsigned unit) {
 static void read_line(text_reader *reader) {
     size_t length = 0;
     int in_comment = 0;
-    while (reader->left > 0) {
+    while (reader->left > 0 && length < sizeof reader->line - 1) {
         unsigned unit = take_unit(reader);
         if (ends_line(reader, unit)) break;
         if (unit == '#') in_comment = 1;
         if (in_comment || unit == ' ' || unit == '\t') continue;
         if (unit < ' ' || unit > '~') unit = '?';
-        if (length == sizeof reader->line - 1) {
-            reader->line[length - 1] = '?';
-        } else {
-            reader->line[length++] = (char)(unit | (within(unit, 'A', 'Z') & 0x20));
-        }
+        reader->line[length++] = (char)(unit | (within(unit, 'A', 'Z') & 0x20));
     }
     reader->line[length] = '\0';
+    reader->is_unfinished = length == sizeof reader->line - 1;
 }
 
 void text_advance(text_reader *reader) {
     while (reader->left > 0) {
+        if (!reader->is_unfinished) reader->number++;
         read_line(reader);
-        reader->number++;
         if (reader->line[0] != '\0') return;
     }
     reader->line[0] = '\0';
     reader->number = 0;
 }
 
-void text_open(text_reader *reader, const uint8_t *text, size_t size) {
+static void start(text_reader *reader, const uint8_t *text, size_t size) {
     *reader = (text_reader){.next = text, .left = size, .encoding = TEXT_UTF8};
     if (skip(reader, "\xFF\xFE")) {
         reader->encoding = TEXT_UTF16_LE;
@@ -93,5 +90,22 @@ void text_open(text_reader *reader, const uint8_t *text, size_t size) {
     } else {
         skip(reader, "\xEF\xBB\xBF");
     }
+}
+
+void text_open(text_reader *reader, const uint8_t *text, size_t size) {
+    start(reader, text, size);
     text_advance(reader);
+}
+
+int text_without_blanks(char *out, const uint8_t *text, size_t size) {
+    text_reader reader;
+    int has_ended = 0;
+    for (start(&reader, text, size); reader.left > 0;) {
+        const unsigned unit = take_unit(&reader);
+        if (unit && has_ended) return 0;
+        has_ended = unit == 0;
+        if (unit > ' ') *out++ = (char)(unit > '~' ? '?' : unit);
+    }
+    *out = '\0';
+    return 1;
 }

@@ -101,9 +101,10 @@ def test_every_name_that_is_accepted_compiles(perk, compiler):
     assert {result.returncode for result in exported.values()} == {0, 2}
 
     # Names that differ only in case share their macro, which would hide the second array.
+    texts = [result.stdout.decode() for result in exported.values()]
     headers = "".join(
-        f"{result.stdout.decode()}#undef {word.upper()}_SCHEME\n"
-        for word, result in exported.items()
+        text + "".join(f"#undef {macro}\n" for macro in re.findall(r"#define (\w+)", text))
+        for text in texts
     )
     compiled = compile_text(compiler, HEADERS + headers, "-fsyntax-only")
     assert (compiled.returncode, compiled.stderr) == (0, ""), "add these to cli/c_header.c"

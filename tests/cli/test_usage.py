@@ -19,7 +19,7 @@ def test_version(perk):
 def test_help_and_manual_agree(perk):
     manual = (ROOT / "docs/command.md").read_text()
     commands = re.findall(r"^  ([a-z-]+) ", perk("--help").decode(), re.MULTILINE)
-    assert len(commands) == 10
+    assert len(commands) == 11
     for command in commands:
         text = perk(f"{command} --help").decode()
         assert text == perk(f"help {command}").decode() == perk(f"{command} -h").decode()
