@@ -389,9 +389,9 @@ perk_ml_dsa_ntt_thumb2:
     movw r12, #0xe001
     movt r12, #0x7f
 1:
-    ldr lr, [sp]
-    ldmia lr!, {r9, r10, r11}
-    str lr, [sp]
+    ldr r5, [sp]
+    ldmia r5!, {r9, r10, r11}
+    str r5, [sp]
     smull lr, r6, r9, r12
     smull lr, r7, r10, r12
     smull lr, r8, r11, r12
@@ -432,9 +432,9 @@ perk_ml_dsa_ntt_thumb2:
     bne 2b
     sub r0, #256
 1:
-    ldr lr, [sp]
-    ldmia lr!, {r9, r10, r11}
-    str lr, [sp]
+    ldr r5, [sp]
+    ldmia r5!, {r9, r10, r11}
+    str r5, [sp]
     smull lr, r6, r9, r12
     smull lr, r7, r10, r12
     smull lr, r8, r11, r12
@@ -479,9 +479,9 @@ perk_ml_dsa_ntt_thumb2:
     bne 1b
     sub r0, #1024
 1:
-    ldr lr, [sp]
-    ldmia lr!, {r9, r10, r11}
-    str lr, [sp]
+    ldr r5, [sp]
+    ldmia r5!, {r9, r10, r11}
+    str r5, [sp]
     smull lr, r6, r9, r12
     smull lr, r7, r10, r12
     smull lr, r8, r11, r12
@@ -526,9 +526,9 @@ perk_ml_dsa_ntt_thumb2:
     bne 1b
     sub r0, #1024
 1:
-    ldr lr, [sp]
-    ldmia lr!, {r9, r10, r11}
-    str lr, [sp]
+    ldr r5, [sp]
+    ldmia r5!, {r9, r10, r11}
+    str r5, [sp]
     smull lr, r6, r9, r12
     smull lr, r7, r10, r12
     smull lr, r8, r11, r12
@@ -1001,9 +1001,9 @@ perk_ml_dsa_inverse_ntt_thumb2:
     movw r12, #0xe001
     movt r12, #0x7f
 1:
-    ldr lr, [sp]
-    ldmdb lr!, {r9, r10, r11}
-    str lr, [sp]
+    ldr r5, [sp]
+    ldmdb r5!, {r9, r10, r11}
+    str r5, [sp]
     smull lr, r6, r9, r12
     smull lr, r7, r10, r12
     smull lr, r8, r11, r12
@@ -1034,9 +1034,9 @@ perk_ml_dsa_inverse_ntt_thumb2:
     bne 1b
     sub r0, #1024
 1:
-    ldr lr, [sp]
-    ldmdb lr!, {r9, r10, r11}
-    str lr, [sp]
+    ldr r5, [sp]
+    ldmdb r5!, {r9, r10, r11}
+    str r5, [sp]
     smull lr, r6, r9, r12
     smull lr, r7, r10, r12
     smull lr, r8, r11, r12
@@ -1081,9 +1081,9 @@ perk_ml_dsa_inverse_ntt_thumb2:
     bne 1b
     sub r0, #1024
 1:
-    ldr lr, [sp]
-    ldmdb lr!, {r9, r10, r11}
-    str lr, [sp]
+    ldr r5, [sp]
+    ldmdb r5!, {r9, r10, r11}
+    str r5, [sp]
     smull lr, r6, r9, r12
     smull lr, r7, r10, r12
     smull lr, r8, r11, r12
@@ -1128,9 +1128,9 @@ perk_ml_dsa_inverse_ntt_thumb2:
     bne 1b
     sub r0, #1024
 1:
-    ldr lr, [sp]
-    ldmdb lr!, {r9, r10, r11}
-    str lr, [sp]
+    ldr r5, [sp]
+    ldmdb r5!, {r9, r10, r11}
+    str r5, [sp]
     smull lr, r6, r9, r12
     smull lr, r7, r10, r12
     smull lr, r8, r11, r12

@@ -18,7 +18,7 @@ GROUP = ["r1", "r2", "r3", "r4"]
 TEMPORARY = "r5"
 ZETAS, QUOTIENTS = ["r6", "r7", "r8"], ["r9", "r10", "r11"]
 MODULUS = "r12"
-TABLE = "lr"  # the small form needs it for the low words of products too
+TABLE = UNUSED_LOW_WORD = "lr"  # the first in the fast form, the second in the small one
 SAVED_TABLE, POLY_END, QUARTER_END = "[sp]", "[sp, #4]", "[sp, #8]"  # where r1 to r3 are pushed
 
 # The butterflies of a group: two coefficients and a zeta.
@@ -58,7 +58,9 @@ class Transform:
     fast: bool
 
     def high_product(self, out: str, a: str, b: str) -> str:
-        return f"smmul {out}, {a}, {b}" if self.fast else f"smull {TABLE}, {out}, {a}, {b}"
+        return (
+            f"smmul {out}, {a}, {b}" if self.fast else f"smull {UNUSED_LOW_WORD}, {out}, {a}, {b}"
+        )
 
     def butterfly(self, a: str, b: str, factor: int) -> tuple[list[str], str, str]:
         """Also returns where its two results are."""
@@ -102,9 +104,10 @@ class Transform:
         return [*(schedule(code) if self.fast else code), f"adds {AT}, #{4 * step}", compare]
 
     def next_zetas(self) -> list[str]:
-        code = [f"{'ldmdb' if self.inverse else 'ldmia'} {TABLE}!, {{{', '.join(QUOTIENTS)}}}"]
+        table = TABLE if self.fast else TEMPORARY
+        code = [f"{'ldmdb' if self.inverse else 'ldmia'} {table}!, {{{', '.join(QUOTIENTS)}}}"]
         if not self.fast:
-            code = [f"ldr {TABLE}, {SAVED_TABLE}", *code, f"str {TABLE}, {SAVED_TABLE}"]
+            code = [f"ldr {table}, {SAVED_TABLE}", *code, f"str {table}, {SAVED_TABLE}"]
         pairs = zip(ZETAS, QUOTIENTS, strict=True)
         return code + [self.high_product(zeta, quotient, MODULUS) for zeta, quotient in pairs]
 
