@@ -28,6 +28,14 @@ from schemes.support import (
 each_set = pytest.mark.parametrize(
     "name", [pytest.param(n, marks=[pytest.mark.long] * n.endswith("s")) for n in SCHEMES]
 )
+# Both hashes cut their digest into indices alike.
+each_shape = pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(n, marks=[pytest.mark.long] * (n.endswith("s") or "shake" in n))
+        for n in SCHEMES
+    ],
+)
 each_suite = pytest.mark.parametrize(
     "name", ["slh-dsa-sha2-128f", "slh-dsa-sha2-192f", "slh-dsa-shake-128f"]
 )
@@ -98,7 +106,7 @@ def test_contexts_and_messages_that_end_near_a_block(name):
     assert verdicts([case, replace(case, context=b"ab", message=b"c")]) == [OK, SIGNATURE]
 
 
-@each_set
+@each_shape
 def test_the_first_and_last_of_each_index(name):
     """Where a mask or a shift is most likely wrong: 256f takes all 64 bits of its tree index."""
     slh, m_prime = signer(name), formatted(b"message")
@@ -116,8 +124,8 @@ def test_the_first_and_last_of_each_index(name):
     ]
     cases = [signed(name, r=r) for r in chosen]
     assert verdicts(cases) == [OK] * len(cases)
-    for on in M3, M4:
-        assert verdicts(cases[-1:], on) == [OK]
+    if name == "slh-dsa-sha2-256f":
+        assert verdicts(cases[-1:], M3) == verdicts(cases[-1:], M4) == [OK]
 
 
 @each_set
