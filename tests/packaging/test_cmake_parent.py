@@ -44,7 +44,6 @@ class Parent:
         settings = (
             "-DCMAKE_TOOLCHAIN_FILE=toolchain.cmake",
             "-DCMAKE_BUILD_TYPE=MinSizeRel",
-            "-DCMAKE_RULE_MESSAGES=OFF",
         )
         run("cmake", "-B", "build", *settings, *options, cwd=self.folder)
         return self
