@@ -41,7 +41,11 @@ TARGETS = PROGRAMS | {
     name: rf"sig sig_input {folder.name}/{'sig_verify' if name == 'perk' else '.+'}"
     for name, folder in FAMILIES.items()
 }
-COMMON = [HERE / "fixture.c", reduce.SOURCE, ROOT / "cli/key_file.c", ROOT / "cli/text.c"]
+COMMON = [
+    HERE / "fixture.c",
+    reduce.SOURCE,
+    *(ROOT / f"cli/{name}.c" for name in ("key_file", "openssl_key", "text")),
+]
 # Its accesses are the same for every input, and sanitizing them would take most of the time.
 KECCAK = ROOT / "common/keccak_portable.c"
 SANITIZED = ("-O1", "-fsanitize=fuzzer,address,undefined", "-fno-sanitize-recover=all")
@@ -101,7 +105,7 @@ def plant_seeds(target, corpus):
     for index, seed in enumerate(SPOILT.get(target, SPOILT_FAMILY)):
         (corpus / f"spoilt-{index}").write_bytes(bytes.fromhex(seed))
     for path in ROOT.glob("tests/samples/*/*") if target == "key_file" else ():
-        if path.suffix in (".pub", ".key"):
+        if path.suffix in (".pub", ".key", ".pem", ".der"):
             (corpus / path.name).write_bytes(path.read_bytes())
 
 
@@ -109,7 +113,7 @@ def fuzz(target, corpus, *limits, differential=False):
     """Returns the number of runs, and how often the model confirmed each kind and result."""
     plant_seeds(target, corpus)
     command = [program(target), corpus, f"-artifact_prefix={corpus}-", "-timeout=120", *limits]
-    command += ["-len_control=0", f"-max_len={2048 if target == 'key_file' else 256}"]
+    command += ["-len_control=0", f"-max_len={4096 if target == 'key_file' else 256}"]
     environment = os.environ | settings(target)
     environment |= {"PERK_FUZZ_REPORT": "1"} if differential else {}
     confirmed = collections.Counter()
