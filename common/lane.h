@@ -6,6 +6,13 @@
 #include "bytes.h"
 #include "compiler.h"
 
+/* Whether C may use the DSP instructions of the Cortex-M4 and up. */
+#if PERK_THUMB2 && defined(__ARM_FEATURE_DSP) && defined(__GNUC__)
+#define PERK_DSP 1
+#else
+#define PERK_DSP 0
+#endif
+
 typedef uint64_t perk_lane;
 #define PERK_LANE_BYTES 8u
 
@@ -29,7 +36,14 @@ static PERK_INLINE perk_halves perk_exchange(perk_halves x, unsigned distance, u
 }
 
 static PERK_INLINE perk_halves perk_exchange_words(perk_halves x) {
+#if PERK_DSP
+    perk_halves y;
+    __asm__("pkhbt %0, %1, %2, lsl #16" : "=r"(y.low) : "r"(x.low), "r"(x.high));
+    __asm__("pkhtb %0, %2, %1, asr #16" : "=r"(y.high) : "r"(x.low), "r"(x.high));
+    return y;
+#else
     return (perk_halves){(x.low & 0xFFFFu) | x.high << 16, x.low >> 16 | (x.high & 0xFFFF0000u)};
+#endif
 }
 
 /* Interleaving rotates each bit's 6-bit index by one place, which is five exchanges. */
@@ -57,6 +71,15 @@ static PERK_INLINE perk_lane perk_lane_from_byte(uint32_t byte) {
     x = (x | x >> 1) & 0x00330033u;
     x = (x | x >> 2) & 0x000F000Fu;
     return perk_lane_join(x & 0xFFu, x >> 16);
+}
+
+/* The same for 16 bits. */
+static PERK_INLINE perk_lane perk_lane_from_word(uint32_t word) {
+    uint32_t x = (word | word << 15) & 0x55555555u;
+    x = (x | x >> 1) & 0x33333333u;
+    x = (x | x >> 2) & 0x0F0F0F0Fu;
+    x |= x >> 4;
+    return perk_lane_join(x & 0xFFu, x >> 16 & 0xFFu);
 }
 
 /* Shifts by 0 to 7 bytes. A byte has four bits in each half. */
@@ -93,6 +116,10 @@ static PERK_INLINE perk_halves perk_lane_halves(perk_lane lane) {
 
 static PERK_INLINE perk_lane perk_lane_from_byte(uint32_t byte) {
     return byte;
+}
+
+static PERK_INLINE perk_lane perk_lane_from_word(uint32_t word) {
+    return word;
 }
 
 static PERK_INLINE perk_lane perk_lane_up(perk_lane lane, unsigned bytes) {

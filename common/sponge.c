@@ -84,9 +84,33 @@ void perk_sponge_absorb(perk_sponge *sponge, const uint8_t *bytes, size_t size) 
     }
 }
 
+/* Takes the bytes that share the current lane at once, and returns their number. */
+static size_t absorb_part_of_lane(perk_sponge *sponge, const uint8_t *bytes, size_t size) {
+    const size_t offset = sponge->position % PERK_LANE_BYTES;
+    uint8_t lane[PERK_LANE_BYTES] = {0};
+    size = perk_min(size, PERK_LANE_BYTES - offset);
+    volatile uint8_t *to = lane + offset; /* or the compiler calls memcpy */
+    const uint8_t *end = bytes + size;
+    do *to++ = *bytes++;
+    while (bytes < end);
+    perk_lanes_add(current_lane(sponge), lane, 1);
+    sponge->position += (uint32_t)size;
+    if (sponge->position == sponge->rate) permute(sponge, PERK_KECCAK_LANES);
+    return size;
+}
+
 void perk_sponge_absorb_words(perk_sponge *sponge, const uint16_t *words, size_t count) {
     if (PERK_LITTLE_ENDIAN) {
-        perk_sponge_absorb(sponge, (const uint8_t *)words, 2 * count);
+        const uint8_t *bytes = (const uint8_t *)words;
+        size_t size = 2 * count;
+        if (PERK_FAST_PATHS && size && sponge->position % PERK_LANE_BYTES) {
+            const size_t head = absorb_part_of_lane(sponge, bytes, size);
+            bytes += head;
+            size -= head;
+        }
+        const size_t tail = PERK_FAST_PATHS ? size % PERK_LANE_BYTES : 0;
+        perk_sponge_absorb(sponge, bytes, size - tail);
+        if (tail) absorb_part_of_lane(sponge, bytes + size - tail, tail);
         return;
     }
     for (size_t i = 0; i < count; i++) {
@@ -149,4 +173,8 @@ void perk_sponge_squeeze_lanes(perk_sponge *sponge, perk_lane *lanes, size_t cou
         *lanes++ = *current_lane(sponge);
         sponge->position += PERK_LANE_BYTES;
     }
+}
+
+void perk_sponge_next_block(perk_sponge *sponge) {
+    permute(sponge, PERK_KECCAK_LANES);
 }

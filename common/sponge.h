@@ -31,6 +31,9 @@ void perk_sponge_squeeze_words(perk_sponge *sponge, uint16_t *words, size_t coun
 /* The output so far must be whole lanes. */
 void perk_sponge_squeeze_lanes(perk_sponge *sponge, perk_lane *lanes, size_t count);
 
+/* Permutes, for a caller that has filled or read a block of the state itself. */
+void perk_sponge_next_block(perk_sponge *sponge);
+
 /* Drops the rest of the block that the last output came from. */
 static inline void perk_sponge_drop_block(perk_sponge *sponge) {
     sponge->position = sponge->rate;

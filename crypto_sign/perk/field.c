@@ -8,75 +8,117 @@
 #define ELEMENT 0x3FFu
 #define BOTH(half) ((half)*0x10001u)
 
-static PERK_INLINE uint32_t too_large(uint32_t pair) {
-    return (pair + BOTH(3u)) >> PERK_ELEMENT_BITS & BOTH(1u);
-}
-
 /* For halves below 2q. */
-static PERK_INLINE uint32_t reduce_once(uint32_t pair) {
-    return (pair + 3 * perk_opaque(too_large(pair))) & BOTH(ELEMENT);
+static PERK_INLINE uint32_t reduce_once(uint32_t pair, uint32_t ones) {
+    return pair - PERK_Q * perk_opaque((pair + BOTH(3u)) >> PERK_ELEMENT_BITS & ones);
 }
 
 uint16_t perk_reduce(uint32_t x) {
-    for (int fold = 0; fold < 3; fold++) x = 3 * (x >> PERK_ELEMENT_BITS) + (x & ELEMENT);
-    return (uint16_t)reduce_once(x);
+    PERK_UNROLL(3)
+    for (int fold = 0; fold < 3; fold++) x -= PERK_Q * (x >> PERK_ELEMENT_BITS);
+    return (uint16_t)reduce_once(x, 1);
 }
 
-void perk_vector_add(uint16_t *sum, const uint16_t *term, size_t n) {
-    if (n % 2) sum[n - 1] = perk_reduce((uint32_t)sum[n - 1] + term[n - 1]);
+/* sum += sign * term + offset, two elements at a time. */
+static PERK_INLINE void add_signed(uint16_t *sum, const uint16_t *term, size_t n, uint32_t sign,
+                                   uint32_t offset) {
+    const uint32_t ones = perk_opaque(BOTH(1u)); /* in a register, it masks and shifts at once */
+    if (n % 2) sum[n - 1] = (uint16_t)reduce_once(sum[n - 1] + sign * term[n - 1] + offset, ones);
     size_t pairs = n / 2;
     do {
-        perk_store_native(sum, reduce_once(perk_load_native(sum) + perk_load_native(term)));
+        uint32_t pair = perk_load_native(sum) + sign * perk_load_native(term) + offset;
+        perk_store_native(sum, reduce_once(pair, ones));
         sum += 2;
         term += 2;
     } while (--pairs);
 }
 
+void perk_vector_add(uint16_t *sum, const uint16_t *term, size_t n) {
+    add_signed(sum, term, n, 1, 0);
+}
+
 void perk_vector_subtract(uint16_t *difference, const uint16_t *term, size_t n) {
-    for (size_t i = 0; i < n; i++)
-        difference[i] = (uint16_t)reduce_once((uint32_t)difference[i] + PERK_Q - term[i]);
+    add_signed(difference, term, n, UINT32_MAX, perk_opaque(BOTH((uint32_t)PERK_Q)));
 }
 
 void perk_vector_add_scaled(uint16_t *sum, const uint16_t *term, uint32_t scalar, size_t n) {
     for (size_t i = 0; i < n; i++) sum[i] = perk_reduce(sum[i] + scalar * term[i]);
 }
 
+static PERK_INLINE uint32_t add_two_products(uint32_t sum, const uint16_t *a, const uint16_t *b) {
+#if PERK_DSP
+    __asm__("smlad %0, %1, %2, %0"
+            : "+r"(sum)
+            : "r"(perk_load_native(a)), "r"(perk_load_native(b)));
+    return sum;
+#else
+    return sum + (uint32_t)a[0] * b[0] + (uint32_t)a[1] * b[1];
+#endif
+}
+
 uint16_t perk_vector_dot(const uint16_t *a, const uint16_t *b, size_t n) {
-    uint32_t sum = n % 2 ? (uint32_t)a[n - 1] * b[n - 1] : 0;
+    uint32_t sum = 0;
     size_t pairs = n / 2;
     do {
-        sum += (uint32_t)a[0] * b[0] + (uint32_t)a[1] * b[1];
+        sum = add_two_products(sum, a, b);
         a += 2;
         b += 2;
     } while (--pairs);
-    return perk_reduce(sum);
+    return perk_reduce(n % 2 ? sum + (uint32_t)*a * *b : sum);
 }
 
-/* Turns words into elements in place, and returns how many were kept. */
-static size_t keep_elements(uint16_t *words, size_t count) {
-    uint16_t *in = words, *end = words + count;
-    for (size_t fours = PERK_FAST_PATHS ? count / 4 : 0; fours; fours--, in += 4) {
-        uint32_t first = perk_load_native(in) & BOTH(ELEMENT);
-        uint32_t second = perk_load_native(in + 2) & BOTH(ELEMENT);
-        /* Public: that a word is rejected tells nothing of the words that are kept. */
-        if (perk_declassify(((first + BOTH(3u)) | (second + BOTH(3u))) & BOTH(ELEMENT + 1))) break;
-        perk_store_native(in, first);
-        perk_store_native(in + 2, second);
+#if PERK_FAST_PATHS && PERK_LITTLE_ENDIAN
+
+/* It reads the stream's lanes where they lie: whole ones while it keeps all four words, and then
+ * one word by word. */
+void perk_vector_sample(uint16_t *vector, perk_sponge *stream, size_t n) {
+    const uint16_t *end = vector + n;
+    while (vector < end) {
+        if (stream->position == stream->rate) perk_sponge_next_block(stream);
+        uint32_t position = stream->position;
+        const perk_lane *lane = &stream->lanes[position / PERK_LANE_BYTES];
+        size_t bytes = perk_min(stream->rate - position, 2 * (size_t)(end - vector));
+        size_t whole = position % PERK_LANE_BYTES ? 0 : (bytes - 1) / PERK_LANE_BYTES;
+        perk_halves words;
+        for (;; position += PERK_LANE_BYTES, vector += 4) {
+            words = perk_lane_halves(*lane++);
+            words.low &= BOTH(ELEMENT);
+            words.high &= BOTH(ELEMENT);
+            if (!whole--) break;
+            const uint32_t carries = (words.low + BOTH(3u)) | (words.high + BOTH(3u));
+            /* Public: that a word is rejected tells nothing of the words that are kept. */
+            if (perk_declassify(carries & BOTH(ELEMENT + 1))) break;
+            perk_store_native(vector, words.low);
+            perk_store_native(vector + 2, words.high);
+        }
+        do {
+            uint16_t element =
+                (uint16_t)((position & 4 ? words.high : words.low) >> 8 * (position & 2));
+            *vector = element;
+            /* Public: as above. */
+            vector += perk_declassify(((uint32_t)element - PERK_Q) >> 31);
+            position += 2;
+        } while (position % PERK_LANE_BYTES && vector < end);
+        stream->position = position;
     }
-    uint16_t *out = in;
-    while (in < end) {
-        uint32_t element = *in++ & ELEMENT;
-        *out = (uint16_t)element;
-        /* Public: as above. */
-        out += perk_declassify((element - PERK_Q) >> 31);
-    }
-    return (size_t)(out - words);
 }
+
+#else
 
 void perk_vector_sample(uint16_t *vector, perk_sponge *stream, size_t n) {
-    for (size_t have = 0; have < n; have += keep_elements(vector + have, n - have))
-        perk_sponge_squeeze_words(stream, vector + have, n - have);
+    for (const uint16_t *end = vector + n; vector < end;) {
+        const uint16_t *word = vector;
+        perk_sponge_squeeze_words(stream, vector, (size_t)(end - vector));
+        do {
+            uint32_t element = *word++ & ELEMENT;
+            *vector = (uint16_t)element;
+            /* Public: that a word is rejected tells nothing of the words that are kept. */
+            vector += perk_declassify((element - PERK_Q) >> 31);
+        } while (word < end);
+    }
 }
+
+#endif
 
 void perk_vector_pack(uint8_t *string, size_t at, const uint16_t *vector, size_t n) {
     for (size_t i = 0; i < n; i++, at += PERK_ELEMENT_BITS)

@@ -13,7 +13,7 @@ void perk_vector_subtract(uint16_t *difference, const uint16_t *term, size_t n);
 void perk_vector_add_scaled(uint16_t *sum, const uint16_t *term, uint32_t scalar, size_t n);
 uint16_t perk_vector_dot(const uint16_t *a, const uint16_t *b, size_t n);
 
-/* The next n elements of a stream. */
+/* The next n elements of a stream, of which only whole words have been read. */
 void perk_vector_sample(uint16_t *vector, perk_sponge *stream, size_t n);
 
 /* Ten bits an element, from bit `at` of a string. */

@@ -19,6 +19,6 @@ void perk_sort(uint32_t *records, size_t count) {
         perk_sort_thumb2_116(records);
     else if (USES(152))
         perk_sort_thumb2_152(records);
-    else
+    else if (!PERK_THUMB2)
         perk_sort_portable(records, count);
 }

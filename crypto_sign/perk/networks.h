@@ -8,7 +8,7 @@
 /* The networks sort a round number of records, so the array must have room for this many. */
 #define PERK_SORT_ROOM(count) ((count) > 128u ? ((count) + 7u) / 8u * 8u : ((count) + 3u) / 4u * 4u)
 
-/* Ascending. Overwrites the spare room. */
+/* Ascending, for the n of a set in this build. Overwrites the spare room. */
 void perk_sort(uint32_t *records, size_t count);
 
 /* From sort_thumb2.S, each for exactly that many records. */

@@ -67,16 +67,17 @@ const uint16_t *perk_parties_mask(perk_party_set *parties, unsigned party, const
 void perk_parties_permute(perk_party_set *parties, unsigned party, const perk_lane *seed,
                           uint16_t *v) {
     const uint8_t *kept = slot(parties, &parties->permutations, party, parties->scratch.scheme->n);
-    if (!kept) {
-        perk_party_stream(&parties->scratch, seed, PERK_STREAM);
-        perk_sample_secret(&parties->scratch, parties->p);
+    if (kept) {
+        perk_permute(&parties->scratch, kept, v);
+        return;
     }
-    perk_permute(&parties->scratch, kept ? kept : parties->p, v);
+    perk_party_stream(&parties->scratch, seed, PERK_STREAM);
+    perk_sample_and_permute(&parties->scratch, v);
 }
 
 void perk_parties_undo(perk_party_set *parties, unsigned party, const perk_lane *seed, uint16_t *v,
                        uint8_t *labels) {
     uint8_t *kept = slot(parties, &parties->permutations, party, parties->scratch.scheme->n);
     perk_party_stream(&parties->scratch, seed, PERK_STREAM);
-    perk_sample_and_undo(&parties->scratch, kept ? kept : parties->p, v, labels);
+    perk_sample_and_undo(&parties->scratch, parties->recalling ? NULL : kept, v, labels);
 }

@@ -33,7 +33,11 @@ void perk_sample_secret(const perk_scratch *scratch, uint8_t *p);
 /* v = p(v). It may be the scratch vector. */
 void perk_permute(const perk_scratch *scratch, const uint8_t *p, uint16_t *v);
 
-/* Samples p and applies its inverse, which sorting does for free, to v and to any `labels`. */
+/* v = p(v) for a p that it samples. */
+void perk_sample_and_permute(const perk_scratch *scratch, uint16_t *v);
+
+/* Samples p and applies its inverse, which sorting does for free, to v and to any `labels`,
+ * each below n. A null `p` saves a sort. */
 void perk_sample_and_undo(const perk_scratch *scratch, uint8_t *p, uint16_t *v, uint8_t *labels);
 
 void perk_identity(uint8_t *p, size_t n);

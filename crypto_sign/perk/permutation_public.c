@@ -4,25 +4,30 @@
 #include "../../common/compiler.h"
 #include "permutation.h"
 
-enum { BUCKETS = PERK_PUBLIC_SORTING_BYTES, BUCKET_SHIFT = 9, END = 0xFF };
+/* Lists count positions from 1, so that zero ends them. */
+enum { BUCKETS = PERK_PUBLIC_SORTING_BYTES, BUCKET_SHIFT = 9 };
 
 /* Returns 0 as soon as it meets two equal keys. */
 static PERK_NOINLINE int fill_buckets(uint8_t *heads, uint8_t *links, const uint16_t *keys,
                                       size_t n) {
-    memset(heads, END, BUCKETS);
+    memset(heads, 0, BUCKETS);
+    const uint16_t *unsorted = keys + n;
+    uint8_t *own_link = links + n;
     do {
-        const uint32_t key = keys[--n];
+        const uint32_t key = *--unsorted;
         uint8_t *link = heads + (key >> BUCKET_SHIFT);
         size_t next = *link;
-        if (PERK_RARELY(next != END)) {
-            for (; next != END && keys[next] <= key; next = *link) {
-                if (keys[next] == key) return 0;
-                link = links + next;
-            }
+        if (PERK_RARELY(next != 0)) {
+            do {
+                const size_t at = next - 1;
+                if (keys[at] == key) return 0;
+                if (keys[at] > key) break;
+                link = links + at;
+            } while ((next = *link) != 0);
         }
-        links[n] = (uint8_t)next;
+        *--own_link = (uint8_t)next;
         *link = (uint8_t)n;
-    } while (n);
+    } while (--n);
     return 1;
 }
 
@@ -34,13 +39,13 @@ static PERK_NOINLINE void empty_buckets(uint16_t *out, const uint8_t *heads, con
         PERK_UNROLL(4)
         for (size_t b = 0; b < 4; b++) {
             size_t position = heads[b];
-            if (position == END) continue;
+            if (!position) continue;
             do {
-                uint16_t element = *v++;
-                uint16_t *to = out + position;
-                position = links[position];
-                *to = element;
-            } while (position != END);
+                const size_t at = position - 1;
+                const uint16_t element = *v++;
+                position = links[at];
+                out[at] = element;
+            } while (position);
         }
     } while ((heads += 4) < end);
 }

@@ -1,4 +1,4 @@
-/* Secret permutations are applied by sorting records: a 16-bit key above a 16-bit payload.
+/* Secret permutations are applied by sorting records: a key above what rides along.
  * With PERK_CACHELESS they index RAM instead, as in section 4.1 of Bettaieb et al., "Enabling
  * PERK on Resource-Constrained Devices". */
 #include "../../common/secret.h"
@@ -15,7 +15,7 @@ static PERK_INLINE uint32_t move_places(uint32_t places, uint32_t draw, uint32_t
 
 /* Fisher-Yates without secret addresses. It follows where each entry ends up, four entries at a
  * time: entry i starts at its draw, and moves to each later step that draws its place. Those
- * places are keys that sort to the permutation. */
+ * places, as the keys' top bytes, sort to the permutation. */
 static void fisher_yates_keys(const perk_scratch *scratch) {
     const uint32_t n = scratch->scheme->n;
     uint16_t *draws = scratch->vector;
@@ -29,98 +29,200 @@ static void fisher_yates_keys(const perk_scratch *scratch) {
         if (i < n) do
                 places = move_places(places, draws[i], i);
             while (++i < n);
-        for (i = first; i < last; i++, places >>= 8) draws[i] = places & 0xFF;
+        for (i = first; i < last; i++, places >>= 8) draws[i] = (uint16_t)(places << 8);
     }
 }
 
 /* ---- Records. Each loop has a function to itself, and so all the registers. ---- */
 
-static PERK_NOINLINE void join_positions(uint32_t *records, const uint16_t *keys,
-                                         const uint8_t *labels, size_t n) {
-    uint32_t position = 0;
-    if (labels)
-        PERK_TIMES(n, *records++ = (uint32_t)*keys++ << 16 | (uint32_t)*labels++ << 8 | position++);
-    else
-        PERK_TIMES(n, *records++ = (uint32_t)*keys++ << 16 | position++);
+/* Below a whole key lies an element, or a label and a position. A short key lacks the lowest bit,
+ * which makes room for both a label below 128 and an element. */
+enum { KEY_AT = 16, SHORT_KEY_AT = 17, LABEL_AT = 8, MOST_SHORT_KEYS = 128 };
+#define HAS_SHORT_KEYS (PERK_SORTS_80 || PERK_SORTS_84 || PERK_SORTS_112 || PERK_SORTS_116)
+
+/* Fills out[0] to out[n - 1], four at a time: `value` gives entry j of a four, and `advance` moves
+ * the inputs on by `step`. The first two fours overlap unless four divides n. All four loads come
+ * before the stores, which would stall them. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+#define FILL(type, out, n, value, advance)                                                         \
+    do {                                                                                           \
+        volatile type *to_ = (out), *end_ = to_ + (n); /* single stores are the fastest */         \
+        for (size_t step = ((n)-1) % 4 + 1;; step = 4) {                                           \
+            uint32_t four_[4];                                                                     \
+            PERK_UNROLL(4) for (uint32_t j = 0; j < 4; j++) four_[j] = (value);                    \
+            PERK_UNROLL(4) for (uint32_t j = 0; j < 4; j++) to_[j] = (type)four_[j];               \
+            advance;                                                                               \
+            if ((to_ += step) == end_) break;                                                      \
+        }                                                                                          \
+    } while (0)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static PERK_NOINLINE void join_positions(uint32_t *records, const uint16_t *keys, size_t n) {
+    uint32_t first = 0;
+    FILL(uint32_t, records, n, ((uint32_t)keys[j] << KEY_AT | first) + j,
+         (keys += step, first += (uint32_t)step));
 }
 
-static PERK_NOINLINE void join_payloads(uint32_t *records, const uint16_t *keys, const uint16_t *v,
+static PERK_NOINLINE void join_labels(uint32_t *records, const uint16_t *keys,
+                                      const uint8_t *labels, size_t n) {
+    uint32_t first = 0;
+    FILL(uint32_t, records, n,
+         ((uint32_t)keys[j] << KEY_AT | (uint32_t)labels[j] << LABEL_AT | first) + j,
+         (keys += step, labels += step, first += (uint32_t)step));
+}
+
+static PERK_NOINLINE void join_elements(uint32_t *records, const uint16_t *keys, const uint16_t *v,
                                         size_t n) {
-    PERK_TIMES(n, *records++ = (uint32_t)*keys++ << 16 | *v++);
+    FILL(uint32_t, records, n, (uint32_t)keys[j] << KEY_AT | v[j], (keys += step, v += step));
 }
 
-static PERK_NOINLINE void take_labels(uint8_t *labels, const uint32_t *records, size_t n) {
-    PERK_TIMES(n, *labels++ = (uint8_t)(*records++ >> (PERK_CACHELESS ? 16 : 8)));
+static PERK_NOINLINE void join_both(uint32_t *records, const uint16_t *keys, const uint16_t *v,
+                                    const uint8_t *labels, size_t n) {
+    FILL(uint32_t, records, n,
+         (uint32_t)keys[j] >> 1 << SHORT_KEY_AT | (uint32_t)labels[j] << PERK_ELEMENT_BITS | v[j],
+         (keys += step, v += step, labels += step));
 }
 
-static PERK_NOINLINE void take_payloads(uint16_t *out, const uint32_t *records, size_t n) {
-    PERK_TIMES(n, *out++ = (uint16_t)*records++);
+static PERK_NOINLINE void positions_to_keys(uint32_t *records, const uint16_t *v, size_t n) {
+    PERK_TIMES(n, (*records = *records << KEY_AT | *v++, records++));
 }
 
-/* Returns whether the keys rise strictly. */
-static PERK_NOINLINE uint32_t take_positions(uint8_t *p, const uint32_t *records, size_t n) {
+static PERK_NOINLINE void take_bytes(uint8_t *out, const uint32_t *records, size_t n, unsigned at) {
+    FILL(uint8_t, out, n, records[j] >> at, records += step);
+}
+
+static PERK_NOINLINE void take_elements(uint16_t *v, const uint32_t *records, size_t n) {
+    PERK_TIMES(n, *v++ = (uint16_t)*records++);
+}
+
+static PERK_NOINLINE void take_both(uint16_t *v, uint8_t *labels, const uint32_t *records,
+                                    size_t n) {
+    do {
+        uint32_t record = *records++;
+        *v++ = record % (1u << PERK_ELEMENT_BITS);
+        *labels++ = (record >> PERK_ELEMENT_BITS) % MOST_SHORT_KEYS;
+    } while (--n);
+}
+
+/* Sorts, and returns whether the records all differ from bit `key_at` up. */
+static PERK_NOINLINE uint32_t sort_distinct(uint32_t *records, size_t n, unsigned key_at) {
+    perk_sort(records, n);
     uint32_t rising = UINT32_MAX, previous = UINT32_MAX;
     PERK_TIMES(n, {
-        uint32_t record = *records++;
-        *p++ = (uint8_t)record;
-        rising &= previous - (record >> 16);
-        previous = record >> 16;
+        uint32_t key = *records++ >> key_at;
+        rising &= previous - key;
+        previous = key;
     });
-    /* Public: keys that are drawn again tell nothing of the keys that are kept. */
+    /* Public: whether keys tie, whole or short, depends only on which values were drawn. The
+     * permutation depends only on the order in which they came, and every order is as likely. */
     return perk_declassify(rising >> 31);
 }
 
 /* ---- Permutations ---- */
 
-/* Draws distinct keys into the scratch vector. Sorts each one's position along with it, which is
- * the permutation, and above that its label if there are labels. */
-static void sort_fresh_keys(const perk_scratch *scratch, uint8_t *p, const uint8_t *labels) {
+/* Into the scratch vector. Keys that tie must all be drawn again. */
+static void draw_keys(const perk_scratch *scratch) {
+    if (perk_is_fisher_yates(scratch->scheme))
+        fisher_yates_keys(scratch);
+    else
+        perk_sponge_squeeze_words(scratch->sponge, scratch->vector, scratch->scheme->n);
+}
+
+/* Leaves p in the records' low bytes. */
+static void sort_positions(const perk_scratch *scratch) {
     const size_t n = scratch->scheme->n;
     do {
-        if (perk_is_fisher_yates(scratch->scheme))
-            fisher_yates_keys(scratch);
-        else
-            perk_sponge_squeeze_words(scratch->sponge, scratch->vector, n);
-        join_positions(scratch->sorting, scratch->vector, labels, n);
-        perk_sort(scratch->sorting, n);
-    } while (!take_positions(p, scratch->sorting, n));
+        draw_keys(scratch);
+        join_positions(scratch->sorting, scratch->vector, n);
+    } while (!sort_distinct(scratch->sorting, n, KEY_AT));
 }
 
 void perk_sample_secret(const perk_scratch *scratch, uint8_t *p) {
-    if (PERK_CACHELESS && perk_is_fisher_yates(scratch->scheme))
+    if (PERK_CACHELESS && perk_is_fisher_yates(scratch->scheme)) {
         perk_fisher_yates(scratch, p);
-    else
-        sort_fresh_keys(scratch, p, NULL);
+        return;
+    }
+    sort_positions(scratch);
+    take_bytes(p, scratch->sorting, scratch->scheme->n, 0);
+}
+
+/* Room for a p that is not kept. A sampler is done with each word there before p reaches it. */
+static uint8_t *spare_p(const perk_scratch *scratch) {
+    return (uint8_t *)scratch->vector;
 }
 
 void perk_permute(const perk_scratch *scratch, const uint8_t *p, uint16_t *v) {
     const size_t n = scratch->scheme->n;
-    const uint16_t *in = v;
     uint32_t *records = scratch->sorting;
+    const uint16_t *in = v;
     if (PERK_CACHELESS) {
         PERK_TIMES(n, records[*p++] = *in++);
     } else {
-        PERK_TIMES(n, *records++ = (uint32_t)*p++ << 16 | *in++);
-        perk_sort(scratch->sorting, n);
+        FILL(uint32_t, records, n, (uint32_t)p[j] << KEY_AT | in[j], (p += step, in += step));
+        perk_sort(records, n);
     }
-    take_payloads(v, scratch->sorting, n);
+    take_elements(v, scratch->sorting, n);
+}
+
+void perk_sample_and_permute(const perk_scratch *scratch, uint16_t *v) {
+    const size_t n = scratch->scheme->n;
+    if (PERK_CACHELESS) {
+        perk_sample_secret(scratch, spare_p(scratch));
+        perk_permute(scratch, spare_p(scratch), v);
+        return;
+    }
+    sort_positions(scratch);
+    positions_to_keys(scratch->sorting, v, n);
+    perk_sort(scratch->sorting, n);
+    take_elements(v, scratch->sorting, n);
+}
+
+static void undo_by_indexing(const perk_scratch *scratch, uint8_t *p, uint16_t *v,
+                             uint8_t *labels) {
+    const size_t n = scratch->scheme->n;
+    uint32_t *records = scratch->sorting;
+    if (!p) p = spare_p(scratch);
+    perk_sample_secret(scratch, p);
+    const uint8_t *riders = labels ? labels : p;
+    FILL(uint32_t, records, n, (uint32_t)riders[p[j]] << KEY_AT | v[p[j]], p += step);
+    take_elements(v, records, n);
+    if (labels) take_bytes(labels, records, n, KEY_AT);
+}
+
+/* One sort moves the elements, and a second the labels and positions. Where no position is wanted,
+ * one sort by short keys moves all, unless two of those tie. */
+static void undo_by_sorting(const perk_scratch *scratch, uint8_t *p, uint16_t *v, uint8_t *labels) {
+    const size_t n = scratch->scheme->n;
+    const uint16_t *keys = scratch->vector;
+    uint32_t *records = scratch->sorting;
+    do {
+        draw_keys(scratch);
+        if (HAS_SHORT_KEYS && n <= MOST_SHORT_KEYS && labels && !p) {
+            join_both(records, keys, v, labels, n);
+            if (sort_distinct(records, n, SHORT_KEY_AT)) {
+                take_both(v, labels, records, n);
+                return;
+            }
+        }
+        join_elements(records, keys, v, n);
+    } while (!sort_distinct(records, n, KEY_AT));
+    take_elements(v, records, n);
+    if (!p && !labels) return;
+
+    if (labels)
+        join_labels(records, keys, labels, n);
+    else
+        join_positions(records, keys, n);
+    perk_sort(records, n);
+    if (p) take_bytes(p, records, n, 0);
+    if (labels) take_bytes(labels, records, n, LABEL_AT);
 }
 
 void perk_sample_and_undo(const perk_scratch *scratch, uint8_t *p, uint16_t *v, uint8_t *labels) {
-    const size_t n = scratch->scheme->n;
-    uint32_t *records = scratch->sorting;
-    if (PERK_CACHELESS) {
-        const uint8_t *riders = labels ? labels : p;
-        perk_sample_secret(scratch, p);
-        PERK_TIMES(n, (*records++ = (uint32_t)riders[*p] << 16 | v[*p], p++));
-        if (labels) take_labels(labels, scratch->sorting, n);
-    } else {
-        sort_fresh_keys(scratch, p, labels);
-        if (labels) take_labels(labels, records, n);
-        join_payloads(records, scratch->vector, v, n);
-        perk_sort(records, n);
-    }
-    take_payloads(v, scratch->sorting, n);
+    if (PERK_CACHELESS)
+        undo_by_indexing(scratch, p, v, labels);
+    else
+        undo_by_sorting(scratch, p, v, labels);
 }
 
 void perk_identity(uint8_t *p, size_t n) {

@@ -6,7 +6,7 @@
 #include "../../common/sponge.h"
 #include "scheme.h"
 
-/* The byte that ends each input. The last two are ours: no verifier sees them. */
+/* The byte that ends each input. The last three are ours: no verifier sees them. */
 typedef enum {
     PERK_COMMITMENT,
     PERK_FIRST_CHALLENGE,
@@ -15,7 +15,8 @@ typedef enum {
     PERK_STREAM,
     PERK_MASK_STREAM,
     PERK_HEDGE,
-    PERK_HIDING_STREAM
+    PERK_HIDING_STREAM,
+    PERK_HIDING_V_STREAM
 } perk_domain;
 
 /* Any function that takes this may overwrite all that it points to but the scheme and the salt. */
@@ -55,5 +56,9 @@ void perk_party_mask(const perk_scratch *scratch, uint16_t *mask, const perk_lan
 /* The commitment c_i, which for party 0 also covers p_0. It lies in the scratch sponge. */
 const perk_lane *perk_party_commitment(const perk_scratch *scratch, unsigned round, unsigned party,
                                        const perk_lane *seed, const uint8_t *p0);
+
+/* The two children of a node of the seed tree, in the scratch sponge. */
+const perk_lane *perk_node_children(const perk_scratch *scratch, unsigned node,
+                                    const perk_lane *seed);
 
 #endif

@@ -23,22 +23,22 @@ const perk_lane *perk_tree_seek(perk_tree *tree, const perk_scratch *scratch, un
     /* Start from the deepest ancestor at hand: a known node, or one that the last seek passed. */
     unsigned level = parting_level(depth, party, tree->hidden);
     unsigned passed = parting_level(depth, party, tree->party);
-    const perk_lane *ancestor = tree->known + (level ? level - 1 : 0) * lanes;
+    const perk_lane *seed = tree->known + (level ? level - 1 : 0) * lanes;
     if (passed > level) {
         level = passed;
-        ancestor = tree->path + (level - 1) * lanes;
-    }
-    perk_lanes_copy(tree->leaf, ancestor, lanes);
-
-    for (; level < depth; level++) {
-        unsigned below = depth - level, side = party >> (below - 1) & 1;
-        perk_hash_start(scratch->sponge, scheme, scratch->salt);
-        perk_sponge_absorb_byte(scratch->sponge, (1u << level) - 1 + (party >> below));
-        perk_sponge_absorb_lanes(scratch->sponge, tree->leaf, lanes);
-        const perk_lane *children = perk_hash_end(scratch->sponge, PERK_TREE);
-        perk_lanes_copy(tree->leaf, children + side * lanes, lanes);
-        perk_lanes_copy(tree->path + level * lanes, children + (side ^ 1) * lanes, lanes);
+        seed = tree->path + (level - 1) * lanes;
     }
     tree->party = (uint16_t)party;
-    return tree->leaf;
+
+    /* Counted from 1, a node's ancestors are the top bits of its number. */
+    const unsigned leaf = party + (1u << depth);
+    perk_lane *sibling = tree->path + level * lanes;
+    for (unsigned below = depth - level; below--; sibling += lanes) {
+        const unsigned child = leaf >> below;
+        const perk_lane *children = perk_node_children(scratch, child / 2 - 1, seed);
+        perk_lanes_copy(tree->leaf, children + child % 2 * lanes, lanes);
+        perk_lanes_copy(sibling, children + (~child % 2) * lanes, lanes);
+        seed = tree->leaf;
+    }
+    return seed;
 }

@@ -11,7 +11,7 @@ typedef struct {
     perk_lane *leaf;
     perk_lane *path; /* right after a rewind and one seek, the path that hides that leaf */
     uint16_t hidden; /* PERK_NO_PARTY if `known` is the root */
-    uint16_t party;  /* whose leaf it holds */
+    uint16_t party;  /* whom the last seek was for */
 } perk_tree;
 
 /* `known_seeds` is 1 for a signer's root, or the depth for a verifier's path. */
@@ -23,7 +23,7 @@ static inline void perk_tree_rewind(perk_tree *tree) {
 }
 
 /* A party's seed. Between rewinds the parties must only rise or only fall, and skip the hidden
- * one. A whole walk costs one hash for each leaf. */
+ * one. A whole walk costs one hash for each leaf. The seed lasts until the next seek. */
 const perk_lane *perk_tree_seek(perk_tree *tree, const perk_scratch *scratch, unsigned party);
 
 #endif
