@@ -15,7 +15,8 @@ NIST_SUFFIX-fy := FY
 NIST_SUFFIX-fy-qo := FY_QO
 
 NIST_SET = $(patsubst %-fy,%,$(SCHEME:%-qo=%))
-NIST_OPTIONS = $(NIST_OPTIONS_$(IMPL)) PERK_SETS=$(call macro_case,$(NIST_SET:perk-%=PERK_SET_%)) \
+NIST_OPTIONS = $(NIST_OPTIONS_$(IMPL)) PERK_CALLBACKS=0 \
+    PERK_SETS=$(call macro_case,$(NIST_SET:perk-%=PERK_SET_%)) \
     PERK_VARIANTS=PERK_VARIANT_$(NIST_SUFFIX$(SCHEME:$(NIST_SET)%=%))
 NIST_VARIANT = $(if $(findstring -fy,$(SCHEME)),PERK_NIST_FY=1) $(if $(filter %-qo,$(SCHEME)),PERK_NIST_QO=1)
 NIST_SOURCES = $(filter-out crypto_sign/perk-%,$(PERK_SOURCES)) crypto_sign/perk/nist.c \
