@@ -2,7 +2,6 @@
 
 #include "bytes.h"
 #include "compiler.h"
-#include "sponge.h"
 
 enum { BYTES_BETWEEN_TICKS = 1024 };
 
@@ -45,14 +44,16 @@ enum { BYTES_BETWEEN_TICKS = 1024 };
 #define CALL(call) return call
 #endif
 
-static CALLER int call_progress(IN_REGISTER void *user, IN_REGISTER uint32_t done,
-                                IN_REGISTER uint32_t total, IN_REGISTER perk_progress_fn report) {
-    CALL(report(user, done, total));
-}
-
 CALLER int perk_call_write(IN_REGISTER void *user, IN_REGISTER const uint8_t *piece,
                            IN_REGISTER size_t size, IN_REGISTER perk_write_fn write) {
     CALL(write(user, piece, size));
+}
+
+#if PERK_CALLBACKS
+
+static CALLER int call_progress(IN_REGISTER void *user, IN_REGISTER uint32_t done,
+                                IN_REGISTER uint32_t total, IN_REGISTER perk_progress_fn report) {
+    CALL(report(user, done, total));
 }
 
 PERK_NOINLINE int perk_progress_tick(perk_progress *progress) {
@@ -73,3 +74,5 @@ int perk_progress_absorb(perk_progress *progress, perk_sponge *sponge, const uin
         bytes += part;
     }
 }
+
+#endif

@@ -12,7 +12,7 @@ typedef struct {
     perk_source *signature, *message,
         *key; /* one and the same in a stream; the key's may be null */
     size_t signature_left, key_read, prefix_read;
-    uint64_t message_left;
+    uint64_t message_left; /* falls before each fetch: the command's reader raises it in a pipe */
     perk_write_fn message_out;
     void *user;
     uint8_t *digest_out; /* if only the key's digest is wanted */
@@ -27,7 +27,9 @@ struct perk_sig {
      * perk_sig_key_digest() runs this too, on a signature of zeros and an empty message. So it must
      * refuse a malformed key before it calls perk_sig_check_key(), and such a signature after. */
     int (*verify)(perk_sig_input *in, void *workspace);
-    const void *parameters; /* the family's own */
+    /* The family's own. Two schemes with the same `verify`, `parameters` and `key_bytes` are two
+     * forms of one signature, and the command lets them share keys. */
+    const void *parameters;
     uint32_t key_bytes, signature_bytes, workspace_min;
     uint16_t signature_slack; /* how much shorter a signature may be */
     uint16_t head_bytes;      /* of the signature: see perk_sig_family */

@@ -14,7 +14,7 @@ int perk_sig_run_perk(perk_sig_input *in, void *workspace) {
     perk_source *signature = perk_sig_take_signature(in);
     perk_verify_context context;
     int result = perk_verify_begin(&context, scheme, signature);
-    perk_sig_take_progress(in);
+    if (PERK_CALLBACKS) perk_sig_take_progress(in);
     perk_verify_report_to(&context, request->progress, request->progress_user);
     for (size_t size; !result && (size = perk_sig_read_message(in, workspace, PIECE_BYTES)) != 0;)
         result = perk_progress_absorb(&context.progress, &context.transcript, workspace, size);

@@ -49,14 +49,6 @@ static int check_state(const perk_sign_context *context) {
     return context->state == HEDGED || context->state == UNHEDGED ? PERK_OK : PERK_ERR_STATE;
 }
 
-int perk_sign_set_progress(perk_sign_context *context, perk_progress_fn progress, void *user) {
-    int result = check_state(context);
-    if (result != PERK_OK) return fail(context, result);
-    context->progress.report = progress;
-    context->progress.user = user;
-    return PERK_OK;
-}
-
 int perk_sign_update(perk_sign_context *context, const uint8_t *piece, size_t size) {
     int result = PERK_ERR_ARGUMENT;
     if ((piece || !size) && !perk_overlap(context, sizeof *context, piece, size))
@@ -82,16 +74,19 @@ static void hedge(perk_sign_context *context, perk_sponge *hash, const uint8_t *
 
 /* A large workspace takes long enough to need ticks of its own. No error cuts it short. */
 static int wipe_workspace(perk_progress *progress, const perk_arena *arena) {
-    for (size_t at = 0; at < arena->used; at += WIPED_BETWEEN_TICKS) {
+    size_t left = arena->used;
+    while (PERK_CALLBACKS && left > WIPED_BETWEEN_TICKS) {
+        left -= WIPED_BETWEEN_TICKS;
+        perk_wipe(arena->memory + left, WIPED_BETWEEN_TICKS);
         (void)perk_progress_tick(progress);
-        perk_wipe(arena->memory + at, perk_min(WIPED_BETWEEN_TICKS, arena->used - at));
     }
-    progress->done++;
+    perk_wipe(arena->memory, left);
+    perk_progress_advance(progress, 1);
     return perk_progress_tick(progress);
 }
 
 static int has_output(const perk_scheme *scheme, const perk_sign_buffers *with) {
-    if (with->writer) return with->writer->write != NULL;
+    if (PERK_CALLBACKS && with->writer) return with->writer->write != NULL;
     return with->signature && with->signature_size == perk_signature_bytes(scheme);
 }
 
@@ -150,28 +145,6 @@ int perk_sign_final(perk_sign_context *context, uint8_t *signature, size_t signa
     return perk_sign_finish(context, check_state(context), &b);
 }
 
-static PERK_INLINE int final_to(perk_sign_context *context, perk_writer *writer,
-                                const uint8_t *secret_key, size_t secret_key_size, void *workspace,
-                                size_t workspace_size) {
-    const perk_sign_buffers b = {NULL,           0,     secret_key, secret_key_size, workspace,
-                                 workspace_size, writer};
-    return perk_sign_finish(context, check_state(context), &b);
-}
-
-int perk_sign_final_writer(perk_sign_context *context, perk_write_fn write, void *user,
-                           const uint8_t *secret_key, size_t secret_key_size, void *workspace,
-                           size_t workspace_size) {
-    perk_writer writer = {.write = write, .user = user};
-    return final_to(context, &writer, secret_key, secret_key_size, workspace, workspace_size);
-}
-
-int perk_sign_final_stream_writer(perk_sign_context *context, perk_write_fn write, void *user,
-                                  const uint8_t *secret_key, size_t secret_key_size,
-                                  void *workspace, size_t workspace_size) {
-    perk_writer writer = {.write = write, .user = user, .in_stream_order = 1};
-    return final_to(context, &writer, secret_key, secret_key_size, workspace, workspace_size);
-}
-
 int perk_sign(const perk_scheme *scheme, uint8_t *signature, size_t signature_size,
               const uint8_t *message, size_t message_size, const uint8_t *secret_key,
               size_t secret_key_size, perk_random_fn random, void *user, void *workspace,
@@ -198,3 +171,37 @@ int perk_sign_unhedged(const perk_scheme *scheme, uint8_t *signature, size_t sig
     }
     return perk_sign_finish(&context, result, &b);
 }
+
+#if PERK_CALLBACKS
+
+int perk_sign_set_progress(perk_sign_context *context, perk_progress_fn progress, void *user) {
+    int result = check_state(context);
+    if (result != PERK_OK) return fail(context, result);
+    context->progress.report = progress;
+    context->progress.user = user;
+    return PERK_OK;
+}
+
+static PERK_INLINE int final_to(perk_sign_context *context, perk_writer *writer,
+                                const uint8_t *secret_key, size_t secret_key_size, void *workspace,
+                                size_t workspace_size) {
+    const perk_sign_buffers b = {NULL,           0,     secret_key, secret_key_size, workspace,
+                                 workspace_size, writer};
+    return perk_sign_finish(context, check_state(context), &b);
+}
+
+int perk_sign_final_writer(perk_sign_context *context, perk_write_fn write, void *user,
+                           const uint8_t *secret_key, size_t secret_key_size, void *workspace,
+                           size_t workspace_size) {
+    perk_writer writer = {.write = write, .user = user};
+    return final_to(context, &writer, secret_key, secret_key_size, workspace, workspace_size);
+}
+
+int perk_sign_final_stream_writer(perk_sign_context *context, perk_write_fn write, void *user,
+                                  const uint8_t *secret_key, size_t secret_key_size,
+                                  void *workspace, size_t workspace_size) {
+    perk_writer writer = {.write = write, .user = user, .in_stream_order = 1};
+    return final_to(context, &writer, secret_key, secret_key_size, workspace, workspace_size);
+}
+
+#endif

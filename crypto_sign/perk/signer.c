@@ -16,7 +16,7 @@ void perk_signer_plan(perk_signer *signer, const perk_scheme *scheme, perk_arena
     signer->kappa_seed = perk_arena_take(arena, scheme->seed_bytes);
     signer->kappas = perk_take_kappas(arena, scheme);
     signer->hidden = perk_arena_take(arena, scheme->tau);
-    if (operation == PERK_SIGN_WRITER) {
+    if (PERK_CALLBACKS && operation == PERK_SIGN_WRITER) {
         signer->pi_inverse = perk_arena_take(arena, scheme->n);
         signer->out = perk_arena_take(arena, perk_output_held_bytes(scheme));
     } else {
@@ -60,7 +60,7 @@ static PERK_NOINLINE void commit(perk_signer *signer, unsigned round) {
     }
     perk_stash_p0(signer, p0);
     perk_permute(scratch, signer->labels, v);
-    if (perk_stash_backward_shares(signer)) perk_stash_v(signer, v);
+    if (perk_stash_has_v(signer)) perk_stash_checkpoint(signer, PERK_V_CHECKPOINT, v);
 
     const perk_lane *commitment =
         perk_round_commitment(&signer->instance, scratch, round, v, NULL, parties->p);
@@ -107,15 +107,16 @@ static void resume_round(perk_signer *signer, unsigned round) {
 }
 
 /* A step back takes one sort, and a step forward two. The chain's end is pi(start) + v. */
-static void stash_shares_down_to(perk_signer *signer, unsigned lowest) {
+static PERK_INLINE void walk_back(perk_signer *signer, uint8_t *room, unsigned count) {
     const perk_scheme *scheme = perk_signer_scheme(signer);
-    uint16_t *copy = signer->parties.scratch.vector;
+    uint16_t *spare = signer->parties.scratch.vector;
     perk_chain_unmasked_end(signer);
-    perk_stash_add_v(signer, signer->share);
+    perk_stash_recall_checkpoint(signer, PERK_V_CHECKPOINT, spare);
+    perk_vector_add(signer->share, spare, scheme->n);
     for (unsigned party = perk_parties(scheme) - 1; !perk_signer_tick(signer); party--) {
-        memcpy(copy, signer->share, scheme->n * sizeof *copy);
-        perk_row_keep(perk_stash_share_at(signer, party), copy, scheme->n);
-        if (party == lowest) break;
+        memcpy(spare, signer->share, scheme->n * sizeof *spare);
+        perk_row_keep(room + --count * perk_row_bytes(scheme), spare, scheme->n);
+        if (count == 0) break;
         perk_chain_back(signer, party);
     }
 }
@@ -123,19 +124,22 @@ static void stash_shares_down_to(perk_signer *signer, unsigned lowest) {
 /* h2 takes the shares upwards, so only those that have room to wait are found backwards. */
 static PERK_NOINLINE void respond(perk_signer *signer, unsigned round) {
     const perk_scheme *scheme = perk_signer_scheme(signer);
+    uint8_t *waiting = NULL;
     resume_round(signer, round);
-    const unsigned backward = perk_stash_backward_shares(signer);
+    const unsigned backward =
+        perk_stash_has_v(signer) ? perk_stash_share_room(signer, &waiting) : 0;
     const unsigned forward = perk_parties(scheme) - backward;
-    if (backward) stash_shares_down_to(signer, forward);
+    if (backward) walk_back(signer, waiting, backward);
     if (forward) perk_chain_start(signer);
     for (unsigned party = 0, k = 1; party < perk_parties(scheme); party++) {
         if (perk_signer_tick(signer)) return;
         uint16_t *share = signer->share;
-        if (!backward || party < forward) {
-            perk_chain_forward(signer, party);
-        } else {
+        if (backward && party >= forward) {
             share = signer->parties.scratch.vector;
-            perk_row_recall(share, perk_stash_share_at(signer, party), scheme->n);
+            perk_row_recall(share, waiting, scheme->n);
+            waiting += perk_row_bytes(scheme);
+        } else {
+            perk_chain_forward(signer, party);
         }
         perk_sponge_absorb_words(&signer->context->transcript, share, scheme->n);
         if (party + 1 == perk_checkpoint_parties(signer, k))
@@ -179,7 +183,7 @@ static PERK_NOINLINE void open_seeds(perk_signer *signer, unsigned hidden) {
 
 /* One walk over the rounds, for the sections from `first` to `last`. A writer gets permutation and
  * share one round late, so with all three this is stream order. */
-static PERK_NOINLINE void open_sections(perk_signer *signer, unsigned first, unsigned last) {
+static void open_sections(perk_signer *signer, unsigned first, unsigned last) {
     perk_progress *progress = &signer->context->progress;
     for (unsigned round = 0; round < perk_signer_scheme(signer)->tau; round++) {
         if (perk_signer_tick(signer)) return;
@@ -188,15 +192,16 @@ static PERK_NOINLINE void open_sections(perk_signer *signer, unsigned first, uns
         if (last == PERK_PERMUTATIONS) open_permutation(signer, hidden);
         if (first <= PERK_SHARES && PERK_SHARES <= last) open_share(signer, hidden);
         if (first == PERK_OPENINGS) open_seeds(signer, hidden);
-        progress->done = (uint16_t)(progress->done + last - first + 1);
+        perk_progress_advance(progress, last - first + 1);
     }
+    if (!perk_signer_writer(signer)) return;
     perk_output_flush(signer, PERK_PERMUTATIONS);
     perk_output_flush(signer, PERK_SHARES);
 }
 
 /* ---- The passes ---- */
 
-static int commit_all(perk_signer *signer) {
+static void commit_all(perk_signer *signer) {
     const perk_scratch *scratch = &signer->parties.scratch;
     perk_instance *instance = &signer->instance;
     perk_instance_expand_rows(instance, scratch);
@@ -204,26 +209,24 @@ static int commit_all(perk_signer *signer) {
     *signer->h1 = signer->context->transcript;
     for (unsigned round = 0; round < scratch->scheme->tau && !perk_signer_tick(signer); round++) {
         commit(signer, round);
-        instance->progress->done += PERK_PASS_WORK;
+        perk_progress_advance(instance->progress, PERK_PASS_WORK);
     }
     instance->kept_rows = 0; /* their room is needed now */
     signer->parties.recalling = 1;
-    return instance->progress->result;
 }
 
-static int respond_all(perk_signer *signer) {
+static void respond_all(perk_signer *signer) {
     perk_progress *progress = &signer->context->progress;
     for (unsigned round = 0; round < perk_signer_scheme(signer)->tau && !perk_signer_tick(signer);
          round++) {
         respond(signer, round);
-        progress->done += PERK_PASS_WORK;
+        perk_progress_advance(progress, PERK_PASS_WORK);
     }
-    return progress->result;
 }
 
 static void open_all(perk_signer *signer) {
     const perk_scheme *scheme = perk_signer_scheme(signer);
-    const perk_writer *writer = signer->writer;
+    const perk_writer *writer = perk_signer_writer(signer);
     perk_lanes_store(signer->out, signer->context->salt, perk_digest_lanes(scheme));
     if (writer)
         perk_output_bytes(signer, 0, signer->out, perk_section_at(scheme, PERK_OPENINGS));
@@ -242,15 +245,17 @@ PERK_NOINLINE void perk_signer_run(perk_signer *signer, perk_sign_context *conte
     signer->parties.scratch.salt = context->salt;
     signer->instance.public_key = secret_key + context->scheme->seed_bytes;
     signer->instance.progress = &context->progress;
-    if (!writer) {
+    if (!perk_signer_writer(signer)) {
         signer->out = signature;
         perk_stash_use_buffer(signer);
     }
 
     invert_secret(signer, secret_key);
-    if (commit_all(signer) != PERK_OK) return;
+    commit_all(signer);
+    if (perk_signer_has_stopped(signer)) return;
     first_challenge(signer);
-    if (respond_all(signer) != PERK_OK) return;
+    respond_all(signer);
+    if (perk_signer_has_stopped(signer)) return;
     second_challenge(signer);
     open_all(signer);
 }

@@ -18,10 +18,10 @@ typedef struct {
 /* What waits between the passes: in the signature's buffer, or for a writer in the workspace. */
 typedef struct {
     uint8_t *p0s;               /* masked, of the first `kept_p0s` rounds */
-    uint8_t *first_checkpoints; /* one for each round; before that, the round's masked v */
-    uint8_t *more_checkpoints;  /* always in the workspace */
+    uint8_t *first_checkpoints; /* one for each round */
+    uint8_t *more_checkpoints;  /* in the workspace; before step 3, each round's v */
     uint8_t kept_p0s, checkpoints;
-    uint16_t shares; /* how many of a round's shares can wait, if H leaves them the buffer */
+    uint8_t keeps_v;
 } perk_stash;
 
 typedef struct {
@@ -46,10 +46,18 @@ static inline const perk_scheme *perk_signer_scheme(const perk_signer *signer) {
     return signer->parties.scratch.scheme;
 }
 
+static inline perk_writer *perk_signer_writer(const perk_signer *signer) {
+    return PERK_CALLBACKS ? signer->writer : NULL;
+}
+
 /* Nonzero once the work is cancelled or a write has failed. Every long loop ends at that, and
  * what it leaves unfinished may be secret. */
 static inline int perk_signer_tick(const perk_signer *signer) {
     return perk_progress_tick(signer->instance.progress);
+}
+
+static inline int perk_signer_has_stopped(const perk_signer *signer) {
+    return PERK_CALLBACKS && signer->instance.progress->result != PERK_OK;
 }
 
 /* ---- signer.c ---- */
@@ -79,22 +87,23 @@ void perk_stash_p0(const perk_signer *signer, const uint8_t *p0);
 void perk_stash_recall_p0(const perk_signer *signer, uint8_t *p0);
 
 static inline int perk_stash_has_p0(const perk_signer *signer) {
-    return signer->parties.round < signer->stash.kept_p0s;
+    return !perk_signer_writer(signer) || signer->parties.round < signer->stash.kept_p0s;
 }
 
-/* How many of the round's last shares step 3 finds backwards. If any, it needs the round's v. */
-static inline unsigned perk_stash_backward_shares(const perk_signer *signer) {
+/* With v, step 3 can find shares backwards. That saves a sort, unless the build needs none, or the
+ * round's permutations are kept. */
+static inline int perk_stash_has_v(const perk_signer *signer) {
     const perk_party_set *parties = &signer->parties;
     const size_t so_far = (size_t)(parties->round + 1) << parties->scratch.scheme->depth;
-    /* With its permutations kept, a round takes one sort forwards too, and no stream. */
-    return !PERK_CACHELESS && so_far > parties->permutations.count ? signer->stash.shares : 0;
+    return !PERK_CACHELESS && signer->stash.keeps_v && so_far > parties->permutations.count;
 }
 
-void perk_stash_v(const perk_signer *signer, const uint16_t *v);
-void perk_stash_add_v(const perk_signer *signer, uint16_t *sum);
+/* The checkpoint in whose place v waits. With the last share it would give away the key, so this is
+ * not the one in the buffer. */
+enum { PERK_V_CHECKPOINT = 2 };
 
-/* Where such a share waits, as perk_row_keep() writes it. */
-uint8_t *perk_stash_share_at(const perk_signer *signer, unsigned party);
+/* Room in the buffer for shares as perk_row_keep() writes them. Returns for how many. */
+unsigned perk_stash_share_room(const perk_signer *signer, uint8_t **room);
 
 /* Checkpoint k, from 1 up, is the share after this many parties; checkpoint 0 is the start. */
 unsigned perk_checkpoint_parties(const perk_signer *signer, unsigned k);
@@ -133,7 +142,7 @@ size_t perk_output_held_bytes(const perk_scheme *scheme);
 void perk_output_bytes(const perk_signer *signer, size_t at, const uint8_t *bytes, size_t size);
 
 /* The current round's share or permutation. A writer gets it when the next round's has come, as
- * the two may have a byte in common, or else at the flush. */
+ * the two may have a byte in common, or else at its flush. */
 void perk_output_field(const perk_signer *signer, perk_section section, const void *field);
 void perk_output_flush(const perk_signer *signer, perk_section section);
 

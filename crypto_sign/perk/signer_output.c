@@ -13,15 +13,14 @@ static uint8_t *held(const perk_signer *signer, perk_section section) {
 }
 
 void perk_output_bytes(const perk_signer *signer, size_t at, const uint8_t *bytes, size_t size) {
-    const perk_writer *writer = signer->writer;
-    perk_progress *progress = &signer->context->progress;
-    if (progress->result != PERK_OK || !size) return;
+    const perk_writer *writer = perk_signer_writer(signer);
+    if (perk_signer_has_stopped(signer) || !size) return;
     /* Public: they are part of the signature. */
     perk_declassify_bytes(bytes, size);
     if (!writer)
         memcpy(signer->out + at, bytes, size);
     else if (perk_call_write(writer->user, bytes, size, writer->write) != 0)
-        progress->result = PERK_ERR_WRITE;
+        signer->context->progress.result = PERK_ERR_WRITE;
 }
 
 static void encode(const perk_signer *signer, perk_section section, const void *field, uint8_t *out,
@@ -36,8 +35,8 @@ static void encode(const perk_signer *signer, perk_section section, const void *
 }
 
 void perk_output_field(const perk_signer *signer, perk_section section, const void *field) {
-    perk_writer *writer = signer->writer;
-    if (signer->context->progress.result != PERK_OK) return;
+    perk_writer *writer = perk_signer_writer(signer);
+    if (perk_signer_has_stopped(signer)) return;
     if (!writer) {
         encode(signer, section, field, signer->out, 0);
         return;
@@ -57,7 +56,6 @@ void perk_output_field(const perk_signer *signer, perk_section section, const vo
 
 void perk_output_flush(const perk_signer *signer, perk_section section) {
     perk_writer *writer = signer->writer;
-    if (!writer) return;
     perk_output_bytes(signer, 0, held(signer, section), writer->held_size[section]);
     writer->held_size[section] = 0;
 }

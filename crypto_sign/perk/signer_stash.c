@@ -3,8 +3,6 @@
 #include "field.h"
 #include "signer.h"
 
-#define PERK_HIDING_V_STREAM ((perk_domain)(PERK_HIDING_STREAM + 1))
-
 static size_t all_p0_bytes(const perk_scheme *scheme) {
     return (size_t)scheme->tau * scheme->n;
 }
@@ -14,64 +12,61 @@ static size_t checkpoint_bytes(const perk_scheme *scheme) {
     return perk_bits_to_bytes(perk_section_bits(scheme, PERK_SHARES, scheme->tau));
 }
 
-/* What a buffer has left behind its head, the p_0 and the first checkpoints. */
-static size_t free_bytes(const perk_scheme *scheme) {
-    return perk_signature_bytes(scheme) - perk_section_at(scheme, PERK_OPENINGS) -
-           all_p0_bytes(scheme) - checkpoint_bytes(scheme);
-}
-
-/* Going backwards saves a sort, unless the build has none or every permutation will be kept. */
-static int backwards_pays(const perk_scheme *scheme, const perk_arena *arena) {
-    const size_t for_each_party = (size_t)scheme->seed_bytes + scheme->n;
-    return !PERK_CACHELESS &&
-           arena->size - arena->used < (for_each_party * scheme->tau << scheme->depth);
-}
-
 /* Best gain for each byte first. */
 void perk_stash_plan(perk_signer *signer, perk_arena *arena, int for_writer) {
     const perk_scheme *scheme = perk_signer_scheme(signer);
     perk_stash *stash = &signer->stash;
-    size_t count = scheme->tau;
-    if (for_writer) stash->p0s = perk_arena_take_some(arena, scheme->n, &count);
-    stash->kept_p0s = (uint8_t)count;
-    perk_instance_plan_xs(&signer->instance, scheme, arena);
-
-    /* Only step 1 needs H, and only later steps need checkpoints, so they share their room. */
-    perk_arena with_rows = *arena;
-    perk_instance_plan_rows(&signer->instance, scheme, &with_rows);
     /* Beyond this many, a checkpoint gains less for each byte than a seed does. */
-    const size_t most = scheme->depth > 5 ? 6 : 2, in_buffer = !for_writer;
-    count = most - in_buffer;
-    stash->more_checkpoints = perk_arena_take_some(arena, checkpoint_bytes(scheme), &count);
-    stash->checkpoints = (uint8_t)(count + in_buffer);
-    if (with_rows.used < arena->used) with_rows.used = arena->used;
-
-    stash->shares = 0;
-    if (for_writer) {
-        stash->first_checkpoints = stash->more_checkpoints;
-        if (stash->more_checkpoints) stash->more_checkpoints += checkpoint_bytes(scheme);
-        *arena = with_rows;
-    } else if (backwards_pays(scheme, arena) && signer->instance.kept_rows == scheme->m) {
-        uint8_t *lasting = perk_arena_take(&with_rows, scheme->n);
-        if (!lasting) return;
-        signer->pi_inverse = lasting;
-        stash->shares =
-            (uint16_t)perk_min(free_bytes(scheme) / perk_row_bytes(scheme), perk_parties(scheme));
-        *arena = with_rows;
+    size_t checkpoints = scheme->depth > 5 ? 6 : 2;
+    stash->keeps_v = 0;
+    if (PERK_CALLBACKS && for_writer) {
+        size_t p0s = scheme->tau;
+        stash->p0s = perk_arena_take_some(arena, scheme->n, &p0s);
+        stash->kept_p0s = (uint8_t)p0s;
+        perk_instance_plan_xs(&signer->instance, scheme, arena);
+        /* Only step 1 needs H, and only later steps need checkpoints, so they share their room. */
+        perk_arena with_rows = *arena;
+        perk_instance_plan_rows(&signer->instance, scheme, &with_rows);
+        uint8_t *room = perk_arena_take_some(arena, checkpoint_bytes(scheme), &checkpoints);
+        stash->first_checkpoints = room;
+        stash->more_checkpoints = room ? room + checkpoint_bytes(scheme) : NULL;
+        if (with_rows.used > arena->used) *arena = with_rows;
+    } else {
+        perk_instance_plan_xs(&signer->instance, scheme, arena);
+        size_t more = checkpoints - 1, one = 1;
+        stash->more_checkpoints = perk_arena_take_some(arena, checkpoint_bytes(scheme), &more);
+        checkpoints = more + 1;
+        /* v is of use only with pi, which must then outlast step 1. */
+        uint8_t *lasting = more ? perk_arena_take_some(arena, scheme->n, &one) : NULL;
+        if (lasting) signer->pi_inverse = lasting;
+        stash->keeps_v = lasting != NULL;
     }
+    stash->checkpoints = (uint8_t)checkpoints;
 }
 
-/* After the head come the p_0. Behind them lie either each round's v and the waiting shares, or H.
- * Either way the first checkpoints follow in step 3. */
+/* ---- The signature's buffer ---- */
+
+static size_t room_from(const perk_signer *signer, const uint8_t *at) {
+    return perk_signature_bytes(perk_signer_scheme(signer)) - (size_t)(at - signer->out);
+}
+
+/* After the head come the p_0. Behind them lies H in step 1. In step 3 the first checkpoints
+ * follow, and the shares of one round have what those have not yet filled. */
 void perk_stash_use_buffer(perk_signer *signer) {
     const perk_scheme *scheme = perk_signer_scheme(signer);
     perk_stash *stash = &signer->stash;
     stash->p0s = signer->out + perk_section_at(scheme, PERK_OPENINGS);
-    stash->first_checkpoints = stash->p0s + all_p0_bytes(scheme);
-    if (stash->shares) return;
-    const size_t room = checkpoint_bytes(scheme) + free_bytes(scheme);
-    signer->instance.rows = stash->first_checkpoints;
-    signer->instance.kept_rows = perk_min(scheme->m, room / perk_row_bytes(scheme));
+    signer->instance.rows = stash->first_checkpoints = stash->p0s + all_p0_bytes(scheme);
+    signer->instance.kept_rows =
+        perk_min(scheme->m, room_from(signer, signer->instance.rows) / perk_row_bytes(scheme));
+}
+
+unsigned perk_stash_share_room(const perk_signer *signer, uint8_t **room) {
+    const perk_scheme *scheme = perk_signer_scheme(signer);
+    *room = signer->stash.first_checkpoints +
+            perk_bits_to_bytes(perk_section_bits(scheme, PERK_SHARES, signer->parties.round + 1u));
+    return (unsigned)perk_min(perk_parties(scheme),
+                              room_from(signer, *room) / perk_row_bytes(scheme));
 }
 
 /* Each checkpoint moves to the place of its round's share. The p_0 then end where the openings
@@ -84,20 +79,16 @@ void perk_stash_make_way(perk_signer *signer) {
                          all_p0_bytes(scheme) + checkpoint_bytes(scheme));
 }
 
-/* ---- Secrets, each under a mask of its own: p_0 or v would give away the key. ---- */
+/* ---- p_0, which with the other permutations would give away the key ---- */
 
-static void start_mask(const perk_signer *signer, perk_domain domain) {
-    const perk_scratch *scratch = &signer->parties.scratch;
-    perk_prg_start(scratch->sponge, scratch->scheme, scratch->salt, signer->context->master);
-    perk_sponge_absorb_byte(scratch->sponge, signer->parties.round);
-    perk_prg_end(scratch->sponge, domain);
-}
-
+/* Masks or unmasks it. Each round has a mask of its own. */
 static void flip_p0(const perk_signer *signer, uint8_t *out, const uint8_t *in) {
     const perk_scratch *scratch = &signer->parties.scratch;
     const size_t n = scratch->scheme->n;
     uint8_t *mask = (uint8_t *)scratch->vector;
-    start_mask(signer, PERK_HIDING_STREAM);
+    perk_prg_start(scratch->sponge, scratch->scheme, scratch->salt, signer->context->master);
+    perk_sponge_absorb_byte(scratch->sponge, signer->parties.round);
+    perk_prg_end(scratch->sponge, PERK_HIDING_STREAM);
     perk_sponge_squeeze(scratch->sponge, mask, n);
     for (size_t j = 0; j < n; j++) out[j] = in[j] ^ mask[j];
 }
@@ -114,34 +105,7 @@ void perk_stash_recall_p0(const perk_signer *signer, uint8_t *p0) {
     flip_p0(signer, p0, p0_at(signer));
 }
 
-/* It lies in the scratch vector. */
-static uint16_t *mask_of_v(const perk_signer *signer) {
-    const perk_scratch *scratch = &signer->parties.scratch;
-    start_mask(signer, PERK_HIDING_V_STREAM);
-    perk_vector_sample(scratch->vector, scratch->sponge, scratch->scheme->n);
-    return scratch->vector;
-}
-
-void perk_stash_v(const perk_signer *signer, const uint16_t *v) {
-    uint16_t *masked = mask_of_v(signer);
-    perk_vector_add(masked, v, perk_signer_scheme(signer)->n);
-    perk_stash_checkpoint(signer, 1, masked);
-}
-
-void perk_stash_add_v(const perk_signer *signer, uint16_t *sum) {
-    const perk_scratch *scratch = &signer->parties.scratch;
-    perk_stash_recall_checkpoint(signer, 1, scratch->vector);
-    perk_vector_add(sum, scratch->vector, scratch->scheme->n);
-    perk_vector_subtract(sum, mask_of_v(signer), scratch->scheme->n);
-}
-
-/* ---- Shares, which need no mask: a verifier computes every one. ---- */
-
-uint8_t *perk_stash_share_at(const perk_signer *signer, unsigned party) {
-    const perk_scheme *scheme = perk_signer_scheme(signer);
-    return signer->stash.first_checkpoints + checkpoint_bytes(scheme) +
-           (perk_parties(scheme) - 1 - party) * perk_row_bytes(scheme);
-}
+/* ---- Checkpoints, which need no mask: a verifier computes every share. ---- */
 
 /* Chains run both ways, so the last is half a spacing from the end. */
 unsigned perk_checkpoint_parties(const perk_signer *signer, unsigned k) {

@@ -1,5 +1,6 @@
 #include "verify_context.h"
 
+#include "../../common/callback.h"
 #include "../../common/source.h"
 #include "verifier.h"
 
@@ -22,12 +23,14 @@ int perk_verify_begin(perk_verify_context *context, const perk_scheme *scheme,
     return PERK_OK;
 }
 
+#if PERK_CALLBACKS
 int perk_verify_set_progress(perk_verify_context *context, perk_progress_fn progress, void *user) {
     int result = perk_verify_check_state(context, PERK_DETACHED);
     if (result != PERK_OK) result = perk_verify_check_state(context, PERK_STREAMED);
     if (result == PERK_OK) perk_verify_report_to(context, progress, user);
     return perk_verify_settle(context, result);
 }
+#endif
 
 /* The key is checked on our own copy: its source may answer differently the second time. */
 static int load_key(perk_verifier *verifier, const perk_trust *key) {

@@ -1,17 +1,26 @@
 """A caller of the library on the emulator. It looks for leftover secrets after every call."""
 
+import dataclasses
 import random
 
 import pytest
 from assurance.matrix import library
 from assurance.reduce import reduced_model
 
+from tools.assurance.machine import STATE as REGISTERS
 from tools.assurance.machine import Buffer, Machine, Option, Thread
 
 OK, ARGUMENT, STATE, WORKSPACE, RANDOM, KEY = range(0, -6, -1)
-KEYGEN, SIGN, VERIFY = range(3)
+WRITE, CANCELLED = -9, -10
+KEYGEN, SIGN, VERIFY, SIGN_WRITER = range(4)
+DRAWING, WRITING, REPORTING = range(3)  # the `user` of each callback
 ROOM = 1024  # for a scheme or a context
 MESSAGE = bytes(range(201))
+FINALS = ("perk_sign_final", "perk_sign_final_writer", "perk_sign_final_stream_writer")
+
+
+def cut(buffer):
+    return dataclasses.replace(buffer, size=buffer.size - 1)
 
 
 def options_for(build):
@@ -25,12 +34,30 @@ class Caller:
     def __init__(self, image, options, machine=None):
         self.image, self.machine = image, machine or Machine(image)
         self.thread = Thread(self.machine, options)
-        self.thread.callback = self._draw
+        self.thread.callback = self._call_back
         self.draws = []  # the generator's next answers: bytes, how many are secret, result
         self.may_hold_secrets = self.machine.may_hold_secrets
         self.leftovers = {}
+        self.pieces, self.reports = [], []
+        self.fails_at = self.cancels_at = None  # the write or report that says stop, from 1
 
-    def _draw(self, _, address, size):
+    def _call_back(self, user, *arguments):
+        for name, word in zip(REGISTERS, self.thread.state.r, strict=True):
+            if name and word.secret and user != DRAWING:
+                self.leftovers.setdefault(name, f"a callback finds a secret in {name}")
+        return (self._draw, self._write, self._report)[user](*arguments)
+
+    def _write(self, address, size):
+        if any(self.machine.secret[address : address + size]):
+            self.leftovers.setdefault("piece", "a writer is given a secret")
+        self.pieces.append(self.read(Buffer("piece", address, size)))
+        return int(len(self.pieces) == self.fails_at)
+
+    def _report(self, done, total):
+        self.reports.append((done, total))
+        return int(len(self.reports) == self.cancels_at)
+
+    def _draw(self, address, size):
         data, secret, result = self.draws.pop(0)
         assert len(data) == size
         self.machine.value[address : address + size] = data
@@ -72,10 +99,11 @@ class Caller:
 class Firmware(Caller):
     """Holds a key of one scheme. `spare` is the workspace: 0 for the least, 1 for the most."""
 
-    def __init__(self, build, name, rounds=0, depth=0, spare=0, options=None, machine=None):
-        super().__init__(
-            library(build), options_for(build) if options is None else options, machine
-        )
+    def __init__(
+        self, build, name, rounds=0, depth=0, spare=0, options=None, machine=None, image=None
+    ):
+        options = options_for(build) if options is None else options
+        super().__init__(image or library(build), options, machine)
         self.model = reduced_model(name, rounds, depth)
         self.rng = random.Random(f"{name} {spare}")
         allocate, size = self.machine.allocate, self.model.seed_bytes
@@ -84,14 +112,14 @@ class Firmware(Caller):
         full = self.call("perk_scheme_named", allocate("name", f"{name}\0".encode()), expect=None)
         self.call("reduce_scheme", self.scheme, full, rounds, depth, expect=None)
         self.workspaces = [
-            self._workspace(operation, spare) for operation in (KEYGEN, SIGN, VERIFY)
+            self._workspace(operation, spare) for operation in (KEYGEN, SIGN, VERIFY, SIGN_WRITER)
         ]
         self.key_random = self.rng.randbytes(2 * size)
         self.pk, self.sk = self.model.keypair(self.key_random)
         self.key = allocate("secret key", self.sk, secret=size, skew=3)
+        self.context = allocate("context", ROOM)
         self.message = allocate("message", MESSAGE, skew=1)
         self.signature = allocate("signature", self.model.sig_bytes, skew=5)
-        self.context = allocate("context", ROOM)
         self.may_hold_secrets.append(self.key)
 
     def _workspace(self, operation, spare):
@@ -162,6 +190,29 @@ class Firmware(Caller):
         for start, stop in ((0, 7), (7, 7), (7, len(MESSAGE))):
             self.update(Buffer("piece", self.message.address + start, stop - start))
         return self.finish()
+
+    def hedge(self, drawn):
+        """The master seed and salt that hedged signing takes in place of `drawn`."""
+        perk, size = self.model, self.model.seed_bytes
+        name = bytes([size, perk.depth, perk.t, perk.fisher_yates, 6])
+        parts = drawn[size:], MESSAGE, self.pk, self.sk[:size], drawn[:size], name
+        return perk.hash(*parts)[:size] + drawn[size:]
+
+    def sign_reporting(self, final, drawn, expect=OK, workspace=None, key=None):
+        """With a progress callback and any of FINALS. Returns what came out."""
+        self.pieces, self.reports = [], []
+        self.draws, keeps = [(drawn, self.model.seed_bytes, 0)], [self.context]
+        self.call("perk_sign_init", self.context, self.scheme, Thread.CALLBACK, 0, keeps=keeps)
+        self.call("perk_sign_set_progress", self.context, Thread.CALLBACK, REPORTING, keeps=keeps)
+        if self.cancels_at == 1:
+            self.update(self.message, expect=expect)
+            return b""
+        self.update(self.message)
+        in_buffer = final == "perk_sign_final"
+        output = [[self.signature]] if in_buffer else [Thread.CALLBACK, WRITING]
+        workspace = workspace or self.workspaces[SIGN if in_buffer else SIGN_WRITER]
+        self.call(final, self.context, *output, [key or self.key], [workspace], expect=expect)
+        return self.read(self.signature) if in_buffer else b"".join(self.pieces)
 
     def verify(self):
         pk = self.machine.allocate("public key", self.pk)

@@ -26,6 +26,12 @@ static int draw(void *user, uint8_t *out, size_t size) {
     return 0;
 }
 
+static int take(void *user, const uint8_t *piece, size_t size) {
+    (void)VALGRIND_CHECK_MEM_IS_DEFINED(piece, size); /* or a secret goes out */
+    *(size_t *)user += size;
+    return 0;
+}
+
 static uint8_t *workspace(const perk_scheme *scheme, perk_operation operation, size_t percent,
                           size_t *size) {
     size_t least = perk_workspace_min(scheme, operation);
@@ -57,6 +63,15 @@ static void exercise(const perk_scheme *scheme, size_t percent, int leak) {
     require(!perk_sign(scheme, signature, signature_size, message, sizeof message, sk, sk_size,
                        draw, &random, memory, size),
             "signing");
+    release(memory, size);
+
+    perk_sign_context context;
+    size_t written = 0;
+    memory = workspace(scheme, PERK_SIGN_WRITER, percent, &size);
+    require(!perk_sign_init(&context, scheme, draw, &random) &&
+                !perk_sign_final_writer(&context, take, &written, sk, sk_size, memory, size) &&
+                written == signature_size,
+            "signing to a writer");
     release(memory, size);
 
     memory = workspace(scheme, PERK_VERIFY, percent, &size);

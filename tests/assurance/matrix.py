@@ -39,12 +39,15 @@ SHIPPED = Build.parse(CHOSEN if CHOSEN and not CHOSEN.startswith("host") else QU
 
 # Scheme, rounds, depth of the tree (0: unchanged) and share of the optional workspace. Between them
 # they have both samplers, all three codecs and levels, and every cache.
+# BACKWARDS has room for v but not for the permutations, so it finds some shares backwards.
+BACKWARDS = ("perk-128-fast-3", 4, 4, 0.08)
 SHAPES = (
     ("perk-128-fast-3", 2, 0, 0),
     ("perk-128-fast-5-fy-qo", 2, 4, 1),
     ("perk-128-short-3", 2, 6, 0.5),
     ("perk-192-short-5-fy", 2, 3, 0),
     ("perk-256-fast-3", 2, 3, 1),
+    BACKWARDS,
 )
 
 SECRET_API = (
@@ -74,6 +77,7 @@ PUBLIC_API = (
     "perk_stream_final_digest",
 )
 HELPERS = ("reduce_scheme", "perk_scheme_named", "perk_workspace_min", "perk_workspace_max")
+ROOTS = (*SECRET_API, *PUBLIC_API, *HELPERS)
 
 
 def builds(host=False, where=lambda build: True):
@@ -94,5 +98,4 @@ def builds(host=False, where=lambda build: True):
 @functools.cache
 def library(build, marks=True):
     sources = [*library_sources(), reduce.SOURCE]
-    roots = (*SECRET_API, *PUBLIC_API, *HELPERS)
-    return Image(thumb_image(build, "library" if marks else "unmarked", sources, roots, marks))
+    return Image(thumb_image(build, "library" if marks else "unmarked", sources, ROOTS, marks))

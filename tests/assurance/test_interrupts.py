@@ -3,7 +3,7 @@
 import random
 
 from assurance import matrix
-from assurance.firmware import MESSAGE, RANDOM, Firmware, options_for
+from assurance.firmware import FINALS, MESSAGE, RANDOM, Firmware, options_for
 
 from tools.assurance.machine import Option
 
@@ -17,6 +17,7 @@ def test_an_interrupt_between_every_two_instructions(build):
     device.begin(draw=1, expect=RANDOM)
     assert device.accepts(device.sign())
     device.verify()
+    assert device.accepts(device.sign_reporting(FINALS[1], bytes(48)))
     device.assert_clean()
 
 

@@ -21,6 +21,7 @@ from assurance.firmware import (
     WORKSPACE,
     Caller,
     Firmware,
+    cut,
 )
 
 from tools.assurance.machine import Option
@@ -42,7 +43,7 @@ def hiding_party_zero(perk, sk):
 
 @matrix.builds()
 def test_key_generation_and_signing(build):
-    ways = ("unhedged", "unhedged", "hedged", "pieces", "hedged")
+    ways = ("unhedged", "unhedged", "hedged", "pieces", "hedged", "hedged")
     for shape, way in zip(matrix.SHAPES, ways, strict=True):
         device = Firmware(build, *shape)
         assert device.keygen() == (device.pk, device.sk)
@@ -53,10 +54,6 @@ def test_key_generation_and_signing(build):
         else:
             assert device.accepts(device.sign() if way == "hedged" else device.sign_in_pieces())
         device.assert_clean()
-
-
-def cut(buffer):
-    return dataclasses.replace(buffer, size=buffer.size - 1)
 
 
 @matrix.builds()

@@ -4,6 +4,8 @@ import sys
 import pytest
 from core.support import HERE, SANITIZE, SOURCES, compile_for_host, run
 
+SLOWER = ("readers", "writer", "progress")
+
 
 @pytest.fixture(scope="module")
 def environment(tmp_path_factory):
@@ -15,7 +17,7 @@ def environment(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    "module", ["cases", "errors", pytest.param("readers", marks=pytest.mark.long)]
+    "module", ["cases", "errors", *(pytest.param(name, marks=pytest.mark.long) for name in SLOWER)]
 )
 def test_under_asan_and_ubsan(environment, module):
     command = sys.executable, "-m", "pytest", "-qs", "-p", "no:cacheprovider"
