@@ -6,10 +6,10 @@ import re
 import struct
 from pathlib import Path
 
-from mupq import tools
+from mupq import target, tools
 from mupq.errors import HarnessError, SetupError
 
-QEMU = "qemu-system-arm"
+QEMU = target.QEMU
 SOURCES = tools.PACKAGE / "model"
 MARKS, PROFILE = "marks", "profile"  # board/emulator.c knows the first name too
 
@@ -52,8 +52,8 @@ def plugin() -> Path:
                 raise ModelUnavailable(f"the cycle model does not build: {error}") from None
             (folder / path.name).replace(path)
         # QEMU loads plugins, and so creates the file, before it fails to find the kernel.
-        command = [QEMU, "-M", "netduinoplus2", "-display", "none", "-kernel", "absent"]
-        command += ["-plugin", f"{_option(path)},marks={MARKS}"]
+        load = "-plugin", f"{_option(path)},marks={MARKS}"
+        command = target.qemu_command(target.CORES["m4"].stm32, Path("absent"), load)
         _, output = tools.attempt(command, folder, timeout=60)
         if not (folder / MARKS).exists():
             raise ModelUnavailable(

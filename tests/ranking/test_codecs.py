@@ -6,14 +6,14 @@ import random
 import subprocess
 from ctypes import POINTER, byref, c_size_t, c_uint8, c_uint16, c_uint32
 from itertools import pairwise, permutations, product
-from pathlib import Path
 
 import pytest
 from model import QO_BOUNDS, to_digits
 
+from mupq import target
 from tools.ranking.grouping import group_bits, search
 
-SOURCES = sorted((Path(__file__).parents[2] / "common").glob("rank*.c"))
+SOURCES = target.common_sources("rank*.c")
 
 
 class Grouping(ctypes.Structure):

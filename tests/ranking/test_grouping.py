@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from model import QO_BOUNDS
 
+from mupq import target
 from tools.ranking.grouping import group_bits, search, total_bits
 
 ROOT = Path(__file__).parents[2]
@@ -62,7 +63,8 @@ def test_emitted_constants_work(tmp_path):
         }"""
     )
     flags = ["-std=c99", "-Wall", "-Wpedantic", "-Werror", f"-I{ROOT}/common"]
-    subprocess.run(["cc", *flags, "use.c", *ROOT.glob("common/rank*.c")], cwd=tmp_path, check=True)
+    sources = target.common_sources("rank*.c")
+    subprocess.run(["cc", *flags, "use.c", *sources], cwd=tmp_path, check=True)
     assert subprocess.run([tmp_path / "a.out"]).returncode == 0
 
 

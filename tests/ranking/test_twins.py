@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from mupq import emulator, firmware
+from mupq import emulator, firmware, target
 
 HERE = Path(__file__).parent
 COMMON = HERE.parents[1] / "common"
-SOURCES = [HERE / "properties.c", *sorted(COMMON.glob("rank*.c"))]
+SOURCES = [HERE / "properties.c", *target.common_sources("rank*.c")]
 SANITIZE = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
 x86_64 = pytest.mark.skipif(platform.machine() != "x86_64", reason="AVX2 is for x86-64 hosts")
@@ -70,7 +70,7 @@ def test_portable_build_has_no_avx2(tmp_path):
 )
 def test_byte_parallel_instructions_are_used_where_they_exist(flags, expected):
     source = COMMON / "rank_digits.c"
-    assembly = output_of("arm-none-eabi-gcc", "-mthumb", "-O2", *flags, "-S", source, "-o-")
+    assembly = output_of(target.GCC, "-mthumb", "-O2", *flags, "-S", source, "-o-")
     assert "perk_digits_split" in assembly
     assert ("usub8" in assembly) == expected
 
@@ -87,8 +87,8 @@ def test_cortex_m4(tmp_path, flags):
 def test_cortex_m4_with_clang(tmp_path):
     """Clang has its own idea of how USUB8's flags reach SEL."""
     kernel = tmp_path / "rank_digits.o"
-    target = ["--target=arm-none-eabi", *firmware.CORE, "-ffreestanding", "-fshort-enums", "-O2"]
-    subprocess.run(["clang", *target, "-c", COMMON / "rank_digits.c", "-o", kernel], check=True)
+    clang = [*target.compiler("clang"), *firmware.CORE, "-O2"]
+    subprocess.run([*clang, "-c", COMMON / "rank_digits.c", "-o", kernel], check=True)
     sources = [HERE / "chip.c", *(path for path in SOURCES if path.stem != kernel.stem)]
     image = firmware.build_image(tmp_path / "properties.elf", sources, [kernel], [COMMON])
     assert emulator.run(image, cycles=False).report.lines == ["ok"]
