@@ -57,15 +57,23 @@ def _size(linked: ELFFile) -> Size:
 
 def linked_size(libraries: Sequence[Path], functions: Iterable[str] = NIST_FUNCTIONS) -> Size:
     """What `functions` add to a firmware, with all that they call: Keccak and libc too."""
-    options = [f"-Wl,--undefined={name}" for name in (*functions, *LIBC_FUNCTIONS)]
+    return size_of([*functions, *LIBC_FUNCTIONS], libraries, entry="memcpy")
+
+
+def size_of(
+    symbols: Iterable[str], libraries: Sequence[Path], entry: str, core: str = "m4"
+) -> Size:
+    """Of the function `entry`, the symbols, and all that they refer to."""
+    options = [*firmware.CORE_FLAGS[core], *firmware.LINK, f"-Wl,--entry={entry}"]
+    options += [f"-Wl,--undefined={name}" for name in symbols]
     with tools.scratch() as folder:
         # Symbols of no size. With --defsym instead, ld misses the libc calls of an LTO library.
         out, stubs = folder / "size.elf", folder / "stubs.s"
         stubs.write_text(
             "".join(f".weak {name}\n.thumb_func\n{name}:\n" for name in HARNESS_SYMBOLS)
         )
-        command: list[str | Path] = [firmware.GCC, *firmware.CORE, *firmware.LINK, *options, stubs]
-        command += ["-Wl,--entry=memcpy", *(path.resolve() for path in libraries), "-lm", "-o", out]
+        command: list[str | Path] = [firmware.GCC, *options, stubs]
+        command += [*(path.resolve() for path in libraries), "-lm", "-o", out]
         tools.run(command, "the library does not link")
         with out.open("rb") as file:
             return _size(ELFFile(file))

@@ -1,4 +1,7 @@
-"""Runs an image on QEMU's STM32F405, whose core, flash and USART2 are the Discovery's."""
+"""Runs an image on QEMU's STM32F405, whose core, flash and USART2 are the Discovery's.
+
+An image for the Cortex-M3 runs on its STM32F205, which has the same memory and serial port.
+"""
 
 import os
 import select
@@ -19,7 +22,7 @@ class Run:
 
 
 def command(image: Image) -> list[str]:
-    return target.qemu_command(target.CORES["m4"].stm32, image.path, ["-semihosting"])
+    return target.qemu_command(target.CORES[image.core].stm32, image.path, ["-semihosting"])
 
 
 def run(
@@ -37,7 +40,7 @@ def run(
         timeout = protocol.Limits(START_SECONDS, timeout, timeout)
     arguments = command(image)
     if cycles:
-        arguments += cycle_model.qemu_arguments(profile, wait_states=wait_states)
+        arguments += cycle_model.qemu_arguments(profile, image.core == "m3", wait_states)
     with tools.scratch() as folder, open(folder / "errors", "w+") as errors:
         with tools.started(arguments, folder, errors.fileno()) as qemu:
             assert qemu.stdout

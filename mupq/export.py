@@ -75,7 +75,11 @@ def main() -> int:
     if checkout.resolve() == tools.ROOT:
         raise HarnessError("DEST is this project; give DEST=path/to/pqm4")
 
-    ours = {name: scheme for name, scheme in schemes.scan().items() if scheme.builds}
+    found = schemes.scan()
+    for name in schemes.expand(found, arguments.schemes.split()):
+        if found[name].verifier:
+            raise HarnessError(f"{name} only verifies, and pqm4 needs a signer; leave it out")
+    ours = {name: scheme for name, scheme in found.items() if scheme.builds}
     chosen = schemes.select(
         ours, arguments.schemes.split(), arguments.impls.split() or DEFAULT_BUILDS
     )

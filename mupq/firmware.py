@@ -14,6 +14,8 @@ BOARD = tools.PACKAGE / "board"
 INCLUDE = tools.PACKAGE / "include"
 PROGRAMS = tools.PACKAGE / "programs"
 LINK = ("-nostartfiles", "--specs=nosys.specs", "-Wl,--gc-sections")
+# By core. The Cortex-M3's builds put size first, so they take the small libc.
+CORE_FLAGS = {"m4": CORE, "m3": (*target.CORES["m3"].flags(), "--specs=nano.specs")}
 
 # A library built with -flto is still optimised at the link. The board support has to stay out
 # of that: the stack figures rely on its frames.
@@ -24,6 +26,7 @@ _CFLAGS = ("-std=gnu99", "-O2", "-g", "-Wall", "-Wextra", *target.flags("section
 class Image:
     path: Path
     name: str  # unique to this build; the image sends it at the start of its report
+    core: str = "m4"
 
     def function_at(self, address: int) -> str | None:
         """The function and, if known, the source line that an address belongs to."""
@@ -32,6 +35,11 @@ class Image:
         if function == "??":
             return None
         return function if "?" in line else f"{function} ({line.split()[0]})"
+
+
+def literal(data: bytes) -> str:
+    """As a string of C."""
+    return '"' + "".join(f"\\x{byte:02x}" for byte in data) + '"'
 
 
 def _board_support(opencm3: Path | None) -> list[str | Path]:
@@ -55,15 +63,17 @@ def build_image(
     includes: Sequence[Path] = (),
     flags: Sequence[str] = (),
     opencm3: Path | None = None,
+    core: str = "m4",
 ) -> Image:
     """Compiles `sources`, one of which has main(), and links them with the board support.
 
-    Programs use include/hal.h. Libraries must be hard-float. Nothing is cached.
+    Programs use include/hal.h. Libraries for the M4 must be hard-float. Nothing is cached.
     """
-    image = Image(out.resolve(), secrets.token_hex(8))
+    image = Image(out.resolve(), secrets.token_hex(8), core)
     image.path.unlink(missing_ok=True)
     image.path.parent.mkdir(parents=True, exist_ok=True)
-    command: list[str | Path] = [GCC, *CORE, *_CFLAGS, f'-DIMAGE_NAME="{image.name}"', *flags]
+    command: list[str | Path] = [GCC, *CORE_FLAGS[core], *_CFLAGS]
+    command += [f'-DIMAGE_NAME="{image.name}"', *flags]
     command += [f"-I{folder}" for folder in (INCLUDE, *includes)]
     command += [*sources, *_board_support(opencm3), *libraries, "-lm"]
     command += [*LINK, "-T", BOARD / "stm32f407.ld", "-o", image.path]

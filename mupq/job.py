@@ -25,6 +25,7 @@ class Settings:
     lto: bool = False
     benchmark_hz: int = BENCHMARK_HZ
     opencm3: Path | None = None
+    core: str = "m4"  # only a scheme that only verifies has a build for "m3"
 
     @property
     def flags(self) -> list[str]:
@@ -43,17 +44,27 @@ class Job:
 
     @functools.cached_property
     def library(self) -> library.Library:
+        if verifier := self.impl.verifier:
+            return library.family(verifier, self.settings.core, self.settings.flags)
         return library.build(self.impl, self.folder / "plain", self.settings.flags)
 
     @functools.cached_property
     def size(self) -> elf.Size:
+        if self.impl.verifier:
+            symbols = library.constant(self.impl.scheme), "perk_sig_workspace_min"
+            entry = "perk_sig_verify_stream"
+            return elf.size_of(symbols, self.library.archives, entry, self.settings.core)
         functions = [self.library.namespace + name for name in elf.NIST_FUNCTIONS]
         return elf.linked_size(self.library.archives, functions)
 
     def build(
-        self, program: str, sources: Sequence[str], flags: Sequence[str] = (), hashing: bool = False
+        self,
+        program: str,
+        sources: Sequence[str | Path],
+        flags: Sequence[str] = (),
+        hashing: bool = False,
     ) -> firmware.Image:
-        """`sources` are names in programs/. A copy of the image is kept for a debugger."""
+        """`sources` are paths, or names in programs/. The image is also kept for a debugger."""
         if hashing:
             flags = [*flags, "-DPROFILE_HASHING"]
             options = [*self.settings.flags, "-DPROFILE_HASHING"]
@@ -68,6 +79,7 @@ class Job:
             [code.include, self.folder],
             [*code.flags, self.settings.clock_flag, *flags],
             self.settings.opencm3,
+            self.settings.core,
         )
         kept.parent.mkdir(exist_ok=True)
         shutil.copyfile(image.path, kept)
@@ -76,7 +88,9 @@ class Job:
     def work(self, steps: int, hex_lines: int = 0) -> Work:
         """For a program of `steps` operations."""
         margin = UNOPTIMISED_MARGIN if self.settings.optimisation == "debug" else MARGIN
-        cycles = margin * (self.impl.scheme.sign_cycles or UNKNOWN_SIGN_CYCLES)
+        verifier = self.impl.verifier
+        usual = verifier.cycles if verifier else self.impl.scheme.sign_cycles
+        cycles = margin * (usual or UNKNOWN_SIGN_CYCLES)
         return Work(cycles, steps, 256 * steps + MAX_LINE_BYTES * hex_lines)
 
     def timed_work(self, iterations: int, profile: bool = False) -> Work:

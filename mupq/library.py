@@ -1,5 +1,7 @@
-"""Builds an implementation into static libraries that offer the NIST API."""
+"""Builds an implementation into static libraries that offer the NIST API, or perk_sig.h."""
 
+import functools
+import hashlib
 import re
 import shlex
 from collections.abc import Sequence
@@ -8,7 +10,7 @@ from pathlib import Path
 
 from mupq import firmware, target, tools
 from mupq.errors import HarnessError
-from mupq.schemes import Implementation
+from mupq.schemes import Implementation, Scheme, Verifier
 
 # pqm4's flags, with sections so that sizes count only what is linked.
 PQM4_FLAGS = ("-std=gnu99", "-O3", "-g", "-fno-common", *target.flags("sections"))
@@ -24,7 +26,7 @@ COMPILE_ERROR = "it does not compile; mend what the compiler reports"
 @dataclass(frozen=True)
 class Library:
     archives: list[Path]
-    include: Path  # holds api.h
+    include: Path  # holds api.h or perk_sig.h
     flags: list[str]  # that a file which includes api.h needs
     namespace: str = ""  # the prefix of every name in api.h
 
@@ -74,6 +76,30 @@ def _from_folder(
     return Library(archives, folder, flags, namespace)
 
 
+def constant(scheme: Scheme) -> str:
+    """Its name in C, behind perk_sig.h."""
+    return "perk_sig_" + scheme.name.replace("-", "_")
+
+
+@functools.cache
+def _family(*settings: str) -> Library:
+    with tools.kept("lib-" + hashlib.sha256(repr(settings).encode()).hexdigest()[:12]) as out:
+        places = (f"{name}={out.relative_to(tools.ROOT)}" for name in ("OUT", "BUILD"))
+        tools.run(["make", "-s", "lib", *settings, *places], COMPILE_ERROR)
+    return Library([out / "libperk.a"], out / "include", [])
+
+
+def family(verifier: Verifier, core: str, flags: Sequence[str] = ()) -> Library:
+    """`make lib`, once for all the schemes of a family that have the same options."""
+    return _family(
+        f"CORE=cortex-{core}",
+        f"PERK_SCHEMES={verifier.family}",
+        *(verifier.size_first if core == "m3" else ["FLOAT_ABI=hard"]),
+        *["PERK_ALLOW_BROKEN=1"] * (verifier.standing == "broken"),
+        f"EXTRA_CFLAGS={' '.join(['-g', *flags])}",
+    )
+
+
 def build(
     impl: Implementation, out: Path, flags: Sequence[str] = (), host: bool = False
 ) -> Library:
@@ -82,6 +108,6 @@ def build(
     if impl.folder is None:
         make("nist-lib", impl, out, f"EXTRA_CFLAGS={' '.join(flags)}")
         return Library([out / "libsign.a"], out, [])
-    if impl.name in impl.scheme.builds:
+    if Implementation(impl.scheme, impl.name) in impl.scheme.implementations():
         raise HarnessError(f"{impl.folder} has the name of one of the scheme's builds; rename it")
     return _from_folder(impl, impl.folder, out, flags, host)

@@ -8,23 +8,35 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, fields
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import TypeVar
 
 from mupq import escape, protocol, tools
 from mupq.errors import HarnessError
 
 FOLDER = tools.ROOT / "benchmarks"
 FORMAT = 1
+PARTIAL_FORMAT = (
+    2  # names its operations. Results of all three keep the format that older readers know
+)
 OPERATIONS = ("keypair", "sign", "verify")
-STATIC_RAM = "static data bytes"
-LABELS = {
-    "speed": [f"{name} cycles" for name in OPERATIONS],
-    "stack": [f"{name} stack usage" for name in OPERATIONS],
-    "hashing": [f"{name}{part} cycles" for name in OPERATIONS for part in ("", " hash")],
-    "size": [f".{section} bytes" for section in ("text", "data", "bss", "total")],
-}
+STATIC_RAM, WORKSPACE = "static data bytes", "workspace bytes"
 UNRECORDED = "unrecorded"  # pqm4's own files have no conditions
 FILE_NAME = re.compile(r"[0-9]{14}(_[0-9]+)?")  # the time of the run, and the iteration
 CODE_DIGITS = 12
+
+T = TypeVar("T")
+
+
+def _labels(operations: Sequence[str]) -> dict[str, list[str]]:
+    return {
+        "speed": [f"{name} cycles" for name in operations],
+        "stack": [f"{name} stack usage" for name in operations],
+        "hashing": [f"{name}{part} cycles" for name in operations for part in ("", " hash")],
+        "size": [f".{section} bytes" for section in ("text", "data", "bss", "total")],
+    }
+
+
+LABELS = _labels(OPERATIONS)
 
 
 @dataclass(frozen=True, order=True)
@@ -54,11 +66,12 @@ class Result:
     code: str  # a fingerprint, which tells apart edits that the commit does not
     values: dict[str, int]
     stamp: str = ""  # the file's name, which sorts by time
+    operations: tuple[str, ...] = OPERATIONS
 
 
 @dataclass(frozen=True)
 class Summary:
-    """Like runs of one implementation. Lists go by OPERATIONS, and are empty if not measured."""
+    """Like runs of one implementation. Lists go by `operations`, or are empty if not measured."""
 
     scheme: str
     impl: str
@@ -67,9 +80,15 @@ class Summary:
     latest: str  # YYYYMMDDhhmmss
     cycles: list[list[int]]  # every execution
     stack: list[int]  # the deepest
-    ram: list[int]  # stack and static data
+    ram: list[int]  # stack, static data and workspace
     hashing: list[float]  # mean share in percent
     size: list[int]  # text, data, bss, total
+    operations: tuple[str, ...] = OPERATIONS
+
+    def spread(self, cells: Sequence[T], absent: T) -> list[T]:
+        """From one cell for each of `operations`, one for each of OPERATIONS."""
+        given = dict(zip(self.operations, cells, strict=False))
+        return [given.get(name, absent) for name in OPERATIONS]
 
     @property
     def mean_cycles(self) -> list[int]:
@@ -78,7 +97,10 @@ class Summary:
 
 def _text(result: Result) -> str:
     """The format comes first, so that no cut can leave what looks like a whole file of pqm4's."""
-    record = {"format": FORMAT, **result.values, **asdict(result.conditions)}
+    record: dict[str, object] = {"format": FORMAT}
+    if result.operations != OPERATIONS:
+        record = {"format": PARTIAL_FORMAT, "operations": " ".join(result.operations)}
+    record |= {**result.values, **asdict(result.conditions)}
     record |= {"flags": result.flags, "code": result.code}
     return "".join(f"{label}:\n{value}\n" for label, value in record.items())
 
@@ -143,13 +165,23 @@ def _check_unrecorded(kind: str, path: Path, text: str, values: dict[str, int]) 
         _notice(path, f"ends in {last} with no line end; if it was cut, that figure is too small")
 
 
+def _operations(path: Path, lines: list[str]) -> tuple[str, ...]:
+    named = _value(path, lines, "operations").split()
+    if named != [name for name in OPERATIONS if name in named]:
+        raise _damaged(path, f"is cut or edited: its operations are not of {', '.join(OPERATIONS)}")
+    return tuple(named)
+
+
 def _read_file(kind: str, path: Path) -> Result:
     text = path.read_text(encoding="utf-8-sig", errors="replace")
     lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
     recorded = "format:" in lines
-    if recorded and (version := _figure(path, lines, "format")) != FORMAT:
+    version = _figure(path, lines, "format") if recorded else FORMAT
+    if version not in (FORMAT, PARTIAL_FORMAT):
         raise HarnessError(f"{path} has format {version}; update the harness to read it")
-    labels = LABELS[kind] + [STATIC_RAM] * (f"{STATIC_RAM}:" in lines)
+    operations = _operations(path, lines) if version == PARTIAL_FORMAT else OPERATIONS
+    labels = _labels(operations)[kind] + [STATIC_RAM] * (f"{STATIC_RAM}:" in lines)
+    labels += [WORKSPACE] * (version == PARTIAL_FORMAT and kind == "stack")
     figures = {label: _figure(path, lines, label) for label in labels}
     names = [field.name for field in fields(Conditions)] + ["flags", "code"]
     if recorded:
@@ -162,7 +194,9 @@ def _read_file(kind: str, path: Path) -> Result:
     values = {k: v for k, v in protocol.values(lines).items() if k not in (*names, "format")}
     flags, code = notes.pop("flags"), notes.pop("code")
     scheme, impl = path.parts[-3:-1]
-    return Result(kind, scheme, impl, Conditions(**notes), flags, code, values, path.name)
+    return Result(
+        kind, scheme, impl, Conditions(**notes), flags, code, values, path.name, operations
+    )
 
 
 def _is_run(path: Path) -> bool:
@@ -188,12 +222,13 @@ def _share(result: Result, operation: str) -> float:
 
 def _summary(like: Sequence[Result]) -> Summary:
     def columns(kind: str) -> list[list[int]]:
-        rows = [[r.values[label] for label in LABELS[kind]] for r in like if r.kind == kind]
+        labels = _labels(like[0].operations)[kind]
+        rows = [[r.values[label] for label in labels] for r in like if r.kind == kind]
         return [list(column) for column in zip(*rows, strict=True)]
 
     first, hashed = like[0], [result for result in like if result.kind == "hashing"]
     stack = [max(column) for column in columns("stack")]
-    static = max(result.values.get(STATIC_RAM, 0) for result in like)
+    static = max(r.values.get(STATIC_RAM, 0) + r.values.get(WORKSPACE, 0) for r in like)
     return Summary(
         first.scheme,
         first.impl,
@@ -203,14 +238,17 @@ def _summary(like: Sequence[Result]) -> Summary:
         columns("speed"),
         stack,
         [depth + static for depth in stack],
-        [sum(_share(r, name) for r in hashed) / len(hashed) for name in OPERATIONS if hashed],
+        [sum(_share(r, name) for r in hashed) / len(hashed) for name in first.operations if hashed],
         [max(column) for column in columns("size")],
+        first.operations,
     )
 
 
 def summarise(results: Iterable[Result]) -> list[Summary]:
     """Pools only results that agree in scheme, implementation, conditions and code."""
-    groups: dict[tuple[Conditions, str, str, str], list[Result]] = defaultdict(list)
-    for result in results:
-        groups[result.conditions, result.scheme, result.impl, result.code].append(result)
+    groups: dict[tuple[Conditions, str, str, str, tuple[str, ...]], list[Result]] = defaultdict(
+        list
+    )
+    for r in results:
+        groups[r.conditions, r.scheme, r.impl, r.code, r.operations].append(r)
     return [_summary(groups[key]) for key in sorted(groups)]

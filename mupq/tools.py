@@ -1,5 +1,6 @@
 """Where things lie, and running other programs."""
 
+import fcntl
 import logging
 import os
 import shlex
@@ -89,3 +90,13 @@ def scratch() -> Iterator[Path]:
     BUILD.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=BUILD) as folder:
         yield Path(folder)
+
+
+@contextmanager
+def kept(name: str) -> Iterator[Path]:
+    """A lasting folder for make to keep fresh. One thread or process has it at a time."""
+    folder = BUILD / name
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield folder

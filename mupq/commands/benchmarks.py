@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from mupq import cycle_model, elf, emulator, firmware, protocol, results, table, tools
+from mupq import cycle_model, elf, emulator, firmware, protocol, results, table, tools, verifier
 from mupq.commands import common
 from mupq.errors import HarnessError
 from mupq.job import Job, Settings
@@ -40,28 +40,32 @@ def _conditions(settings: Settings, emulated: bool) -> Conditions:
         slow_flash = isinstance(settings.platform, Qemu) and settings.benchmark_hz == FAST_HZ
         clock = f"{clock} with modelled wait states" if slow_flash else "no wait states"
     options = f"--opt {settings.optimisation}" + (" --lto" if settings.lto else "")
+    options += " --core m3" * (settings.core == "m3")
     platform = " ".join([settings.platform.name, *port])
     return Conditions(platform, cycles, clock, compiler.splitlines()[0], options, _commit())
 
 
-def _profile(title: str, image: firmware.Image, run: emulator.Run) -> str:
-    """An operation lies between an even mark and the next."""
-    tables = []
-    iterations = len(run.report.iterations())
-    for index, operation in enumerate(OPERATIONS):
-        spans = run.profile[2 * index + 1 :: 2 * len(OPERATIONS)]
-        spent = elf.cycles_by_function(image.path, (block for span in spans for block in span))
-        total = spent.total()
-        shown = Counter({name: n for name, n in spent.items() if n >= PROFILE_FLOOR * total})
-        lines = [*shown.most_common(), ("(others)", total - shown.total()), ("(total)", total)]
-        rows = [[name, f"{n // iterations:,}", f"{n / total:.1%}"] for name, n in lines]
-        tables.append(table.render([f"{title}: {operation}", "estimated cycles", "share"], rows))
-    return "\n\n".join(tables)
+def _profile(
+    title: str, image: firmware.Image, spans: Sequence[list[tuple[int, int]]], without: str = ""
+) -> str:
+    """There is one span for each iteration."""
+    spent = elf.cycles_by_function(image.path, (block for span in spans for block in span))
+    del spent[without]
+    total = spent.total()
+    shown = Counter({name: n for name, n in spent.items() if n >= PROFILE_FLOOR * total})
+    lines = [*shown.most_common(), ("(others)", total - shown.total()), ("(total)", total)]
+    rows = [[name, f"{n // len(spans):,}", f"{n / total:.1%}"] for name, n in lines]
+    return table.render([title, "estimated cycles", "share"], rows)
+
+
+def _sections(size: elf.Size) -> dict[str, int]:
+    sections = [size.text, size.data, size.bss, size.flash + size.bss]
+    return dict(zip(LABELS["size"], sections, strict=True))
 
 
 def _cells(measured: Sequence[Result]) -> list[str]:
     def figures(values: Sequence[int]) -> list[str]:
-        return [f"{value:,}" for value in values] or ["-"] * len(OPERATIONS)
+        return summary.spread([f"{value:,}" for value in values], "-")
 
     (summary,) = results.summarise(measured)
     hashing = f"{summary.hashing[1]:.1f}%" if summary.hashing else "-"
@@ -84,15 +88,16 @@ class Benchmark:
         flags, profile = [f"-DMUPQ_ITERATIONS={self.iterations}"], self.profile and kind == "speed"
         image = job.build(kind, ["speed.c"], flags, hashing=kind == "hashing")
         run = job.run(image, job.timed_work(self.iterations, profile))
-        if profile:
-            self.profiles.append(_profile(str(job.impl), image, run))
+        for index, operation in enumerate(OPERATIONS if profile else ()):
+            # An operation lies between an even mark and the next.
+            spans = run.profile[2 * index + 1 :: 2 * len(OPERATIONS)]
+            self.profiles.append(_profile(f"{job.impl}: {operation}", image, spans))
         return run
 
     def _measure(self, job: Job, kind: str) -> list[Result]:
         size, emulated = job.size, isinstance(job.settings.platform, Qemu)
         if kind == "size":
-            sections = [size.text, size.data, size.bss, size.flash + size.bss]
-            rows = [dict(zip(LABELS[kind], sections, strict=True))]
+            rows = [_sections(size)]
         else:
             report = self._run(job, kind).report
             emulated = report.notice is not None  # an emulator may stand behind the serial port
@@ -100,18 +105,40 @@ class Benchmark:
                 rows = [{**report.values(), results.STATIC_RAM: size.static_ram}]
             else:
                 rows = [protocol.values(lines) for lines in report.iterations()]
+        return self._store(job, kind, rows, emulated)
+
+    def _measure_verifier(self, job: Job) -> list[Result]:
+        """One run gives every kind but hashing, for which SHA-2 has no counter."""
+        if self.kinds == ["hashing"]:
+            raise HarnessError("its share of hashing is not counted; --profile shows it")
+        got = verifier.measure(job, 1, self.iterations * ("speed" in self.kinds), self.profile)
+        if self.profile:
+            title = f"{job.impl}: verify"
+            self.profiles.append(_profile(title, got.image, got.profile, verifier.READER))
+        rows = {
+            "stack": [{**got.sizes, results.STATIC_RAM: job.size.static_ram}],
+            "speed": [{"verify cycles": cycles} for cycles in got.cycles],
+            "size": [_sections(job.size)],
+        }
+        emulated = got.run.report.notice is not None
+        kinds = [kind for kind in self.kinds if kind in rows]
+        return [r for kind in kinds for r in self._store(job, kind, rows[kind], emulated)]
+
+    def _store(
+        self, job: Job, kind: str, rows: Sequence[dict[str, int]], emulated: bool
+    ) -> list[Result]:
         self.conditions = self.conditions or _conditions(job.settings, emulated)
         names = job.impl.scheme.name, job.impl.name
-        build = elf.compiler_flags(job.library.archives[0]), size.fingerprint
-        return [Result(kind, *names, self.conditions, *build, row) for row in rows]
+        build = elf.compiler_flags(job.library.archives[0]), job.size.fingerprint
+        operations = ("verify",) if job.impl.verifier else OPERATIONS
+        fresh = [Result(kind, *names, self.conditions, *build, row, "", operations) for row in rows]
+        results.write(self.out, fresh)
+        return fresh
 
     def task(self, job: Job) -> list[str]:
-        measured: list[Result] = []
-        for kind in self.kinds:
-            fresh = self._measure(job, kind)
-            results.write(self.out, fresh)
-            measured += fresh
-        return _cells(measured)
+        if job.impl.verifier:
+            return _cells(self._measure_verifier(job))
+        return _cells([result for kind in self.kinds for result in self._measure(job, kind)])
 
 
 def main() -> int:
@@ -130,6 +157,8 @@ def main() -> int:
         raise HarnessError("every benchmark is left out; drop one of the --no options")
     if arguments.profile and not (emulated and "speed" in kinds):
         raise HarnessError("--profile comes from the cycle model; use -p qemu, without --nospeed")
+    if emulated and arguments.core == "m3" and arguments.clock == 168:
+        raise HarnessError("only the STM32F407's wait states are modelled; drop --clock or --core")
 
     impls = common.selection(arguments)
     arguments.results.mkdir(parents=True, exist_ok=True)
@@ -139,7 +168,7 @@ def main() -> int:
     if benchmark.conditions:
         if benchmark.conditions.estimated:
             print("Cycles are estimates from a model of the core, not counts from a board.")
-        print("RAM is stack and static data, without keys, message and signature.")
+        print("RAM is stack, workspace and static data, without keys, message and signature.")
         print(f"Results are in {arguments.results}; ./convert_benchmarks.py makes tables of them.")
     for profile in benchmark.profiles:
         print(f"\n{profile}")

@@ -9,13 +9,16 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from mupq import escape, launch, schemes, stm32f4discovery, table, tools
+from mupq import escape, firmware, launch, schemes, stm32f4discovery, table, tools
 from mupq.errors import HarnessError, SetupError
 from mupq.job import OPTIMISATIONS, Job, Settings
 from mupq.platforms import Platform, Qemu
 from mupq.schemes import Implementation
 
 TEST_KEYS = "Run under QEMU: there is no random generator, so all keys were test keys."
+M3_ON_THE_BOARD = (
+    "This is the Cortex-M3's build on the board's Cortex-M4, so any cycles are an M4's."
+)
 
 
 def positive(text: str) -> int:
@@ -27,15 +30,22 @@ def positive(text: str) -> int:
 def parser(description: str | None) -> argparse.ArgumentParser:
     result = argparse.ArgumentParser(description=description, epilog="See docs/harness.md.")
     add = result.add_argument_group("what to run").add_argument
-    add("schemes", nargs="*", metavar="SCHEME", help="default: each set in its default build")
+    add(
+        "schemes",
+        nargs="*",
+        metavar="SCHEME",
+        help="or a family; default: each set that signs, in its default build",
+    )
     add("--exclude", action="store_true", help="leave the named schemes out instead")
     add("--impl", action="append", default=[], help="only this implementation; may be repeated")
     add("--all", action="store_true", help="every variant and every build")
-    add("--list", action="store_true", help="show the schemes and their implementations")
+    add("--list", action="store_true", help="show each scheme's standing and implementations")
     add("--from", dest="root", type=Path, default=schemes.FOLDER, metavar="DIR",
         help="scan this folder instead of crypto_sign")  # fmt: skip
     add = result.add_argument_group("how to build").add_argument
     add("-o", "--opt", choices=OPTIMISATIONS, default="speed", help="default: speed")
+    add("--core", choices=firmware.CORE_FLAGS, default="m4",
+        help="m3 is the size-first build of a scheme that only verifies; default: m4")  # fmt: skip
     add("-l", "--lto", action="store_true", help="link-time optimisation")
     add("--no-aio", action="store_true", help="no effect: files are always compiled apart")
     add("-i", "--iterations", type=positive, metavar="N", help="rounds to test or to time")
@@ -53,17 +63,31 @@ def parse(options: argparse.ArgumentParser) -> argparse.Namespace:
     arguments = options.parse_intermixed_args()
     if arguments.list:
         found = schemes.scan(arguments.root).values()
-        rows = [[s.name, " ".join(impl.name for impl in s.implementations())] for s in found]
-        print(table.render(["scheme", "implementations"], rows), flush=True)
+        rows = [
+            [s.name, s.standing or "-", " ".join(i.name for i in s.implementations())]
+            for s in found
+        ]
+        print(table.render(["scheme", "standing", "implementations"], rows), flush=True)
         sys.exit(0)
     if arguments.uart and arguments.platform == Qemu.name:
         raise HarnessError("--uart is for a board; add -p stm32f4discovery")
+    if arguments.core == "m3" and os.environ.get("OPENCM3_DIR"):
+        raise HarnessError("libopencm3 is built for the Cortex-M4; unset OPENCM3_DIR for --core m3")
     return arguments
 
 
 def selection(arguments: argparse.Namespace) -> list[Implementation]:
     impls = [name for words in arguments.impl for name in words.split(",")]
     found = schemes.scan(arguments.root)
+    if arguments.core == "m3":
+        names = [] if arguments.exclude else schemes.expand(found, arguments.schemes)
+        others = [name for name in names if not found[name].verifier]
+        if others := others + [name for name in impls if name != schemes.STREAM]:
+            raise HarnessError(
+                f"{others[0]} is built only for the Cortex-M4; "
+                f"--core m3 is for what --list shows as `{schemes.STREAM}`"
+            )
+        impls = [schemes.STREAM]
     return schemes.select(found, arguments.schemes, impls, arguments.exclude, arguments.all)
 
 
@@ -84,7 +108,15 @@ def prepare(arguments: argparse.Namespace, needs_qemu: bool = False) -> Settings
         platform = stm32f4discovery.Discovery(arguments.uart, arguments.flasher, arguments.timeout)
     opencm3 = os.environ.get("OPENCM3_DIR")
     checkout = Path(opencm3).resolve() if opencm3 else None
-    return Settings(platform, arguments.opt, arguments.lto, opencm3=checkout)
+    return Settings(platform, arguments.opt, arguments.lto, opencm3=checkout, core=arguments.core)
+
+
+def _notes(impls: Sequence[Implementation], settings: Settings) -> list[str]:
+    emulated = isinstance(settings.platform, Qemu)
+    broken = dict.fromkeys(impl.scheme.name for impl in impls if impl.scheme.standing == "broken")
+    notes = [escape.terminal(f"{name} is broken: it protects nothing.") for name in broken]
+    notes += [TEST_KEYS] * (emulated and not all(impl.verifier for impl in impls))
+    return notes + [M3_ON_THE_BOARD] * (settings.core == "m3" and not emulated)
 
 
 def run_each(
@@ -112,6 +144,6 @@ def run_each(
     finally:
         if rows:
             print(table.render(["scheme", "impl", "result", *columns], rows))
-            if isinstance(settings.platform, Qemu):
-                print(f"\n{TEST_KEYS}")
+            if notes := _notes(impls, settings):
+                print("", *notes, sep="\n")
     return int(any(row[2] != "ok" for row in rows))

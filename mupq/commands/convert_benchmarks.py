@@ -44,15 +44,22 @@ def _header(section: str, operations: Sequence[str], markdown: bool) -> list[str
 
 
 def _figures(section: str, summary: Summary, markdown: bool) -> list[str]:
+    """Nothing if it was not measured. An operation that the scheme lacks has empty cells."""
+    number = "{:,}".format if markdown else str
+    if section == "Size":
+        return [number(value) for value in summary.size]
     if section == "Hashing":
-        return [f"{share:.1f}{'%' if markdown else ''}" for share in summary.hashing]
-    if section != "Speed":
-        values = summary.ram if section == "Memory" else summary.size
-        return [f"{value:,}" if markdown else str(value) for value in values]
-    spans = [(m, min(c), max(c)) for m, c in zip(summary.mean_cycles, summary.cycles, strict=True)]
-    if markdown:
-        return ["AVG: {:,} <br /> MIN: {:,} <br /> MAX: {:,}".format(*span) for span in spans]
-    return [str(value) for span in spans for value in span]
+        cells = [[f"{share:.1f}{'%' if markdown else ''}"] for share in summary.hashing]
+    elif section == "Memory":
+        cells = [[number(value)] for value in summary.ram]
+    else:
+        spans = zip(summary.mean_cycles, summary.cycles, strict=True)
+        cells = [[number(n) for n in (mean, min(runs), max(runs))] for mean, runs in spans]
+        if markdown:
+            cells = [["AVG: {} <br /> MIN: {} <br /> MAX: {}".format(*span)] for span in cells]
+    if not cells:
+        return []
+    return [cell for group in summary.spread(cells, [""] * len(cells[0])) for cell in group]
 
 
 def _rows(section: str, summaries: Sequence[Summary], markdown: bool) -> Iterator[list[str]]:

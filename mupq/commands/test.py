@@ -1,6 +1,7 @@
-"""Signs on the target, and checks that only the true signature opens, under only its own key."""
+"""Signs on the target, and checks that only the true signature opens, under only its own key.
+A scheme that only verifies gets its stored signature."""
 
-from mupq import selftest
+from mupq import selftest, verifier
 from mupq.commands import common
 from mupq.errors import HarnessError
 from mupq.job import Job
@@ -11,6 +12,9 @@ STEPS_IN_A_ROUND = 10
 
 
 def _test(job: Job, rounds: int | None) -> list[str]:
+    if job.impl.verifier:
+        verifier.measure(job, rounds or 1)
+        return [str(rounds or 1)]
     affordable = SIGNING_BUDGET // (job.impl.scheme.sign_cycles or 1)
     rounds = rounds or max(1, min(MOST_ROUNDS, affordable))
     image = job.build("test", ["test.c"], [f"-DMUPQ_ITERATIONS={rounds}"])
@@ -27,8 +31,8 @@ def main() -> int:
     )
     arguments = common.parse(options)
     if arguments.selftest:
-        if arguments.schemes:
-            options.error("--selftest takes no scheme")
+        if arguments.schemes or arguments.core != "m4":
+            options.error("--selftest takes no scheme and no other core")
         return selftest.run(common.prepare(arguments, needs_qemu=True))
     impls = common.selection(arguments)
     settings = common.prepare(arguments)

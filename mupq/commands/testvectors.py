@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from mupq import firmware, kat, library, rsp, tools
+from mupq import firmware, kat, library, rsp, tools, verifier
 from mupq.commands import common
 from mupq.errors import HarnessError
 from mupq.job import Job
@@ -68,9 +68,16 @@ def _check_nist(job: Job, count: int) -> str:
     return f"{count} as the stored digest"
 
 
+def _check(job: Job, count: int) -> list[str]:
+    if job.impl.verifier:
+        verifier.measure(job)
+        return ["none: it cannot sign", "its stored signature instead"]
+    return [_check_nist(job, count), _check_stream(job)]
+
+
 def _as_c(records: Sequence[rsp.Record]) -> str:
     def literal(data: bytes) -> str:
-        return '(const uint8_t *)"' + "".join(f"\\x{byte:02x}" for byte in data) + '"'
+        return "(const uint8_t *)" + firmware.literal(data)
 
     rows = "".join(f"{{{literal(r.seed)}, {literal(r.msg)}, {len(r.msg)}}},\n" for r in records)
     return f"static const struct record records[] = {{\n{rows}}};\n"
@@ -99,6 +106,11 @@ def main() -> int:
         help="known answers to check; default: 1, or all of an --rsp file")  # fmt: skip
     arguments = common.parse(options)
     impls = common.selection(arguments)
+    if (arguments.rsp or arguments.records) and (ours := [i for i in impls if i.verifier]):
+        raise HarnessError(
+            f"{ours[0]} only verifies, so it cannot make NIST's records; "
+            "drop --rsp and --records, or choose an implementation that signs with --impl"
+        )
     if arguments.rsp:
         if len({impl.scheme.name for impl in impls}) > 1:
             raise HarnessError("an .rsp file is for one scheme; name that scheme")
@@ -113,5 +125,5 @@ def main() -> int:
         impls,
         common.prepare(arguments),
         ["NIST records", "pqm4's vectors"],
-        lambda job: [_check_nist(job, arguments.records or 1), _check_stream(job)],
+        lambda job: _check(job, arguments.records or 1),
     )

@@ -1,4 +1,5 @@
-"""Result files and tables. samples/ holds format 1, which every later release must open."""
+"""Result files and tables. samples/ holds format 1 and samples-2/ format 2, which
+every later release must open."""
 
 import csv
 import shutil
@@ -10,7 +11,7 @@ from harness.support import HERE, fails, passes
 from mupq import escape, results, table
 from mupq.errors import HarnessError
 
-SAMPLES = HERE / "samples"
+SAMPLES, SAMPLES_2 = HERE / "samples", HERE / "samples-2"
 SPEED = "speed/crypto_sign/perk-128-fast-3/m4"
 FORMAT = "format:\n1\n"
 
@@ -32,6 +33,23 @@ def test_the_stored_sample_opens():
     assert summary.cycles == [[494173, 505887], [108084143, 107433091], [55590336, 55491176]]
     assert summary.ram == [6136, 11968, 7616]
     assert summary.size == [23320, 0, 0, 23320]
+
+
+def test_the_stored_sample_of_one_operation_opens_and_is_what_is_written(tmp_path):
+    (summary,) = results.summarise(results.read(SAMPLES_2))
+    assert summary.operations == ("verify",) and summary.conditions.options.endswith("--core m3")
+    assert (summary.cycles, summary.ram, summary.size[0]) == ([[1501794]], [5012], 8156)
+    for result in results.read(SAMPLES_2):
+        results.write(tmp_path, [result])
+    written, samples = (sorted(root.glob("*/*/*/*/*")) for root in (tmp_path, SAMPLES_2))
+    assert [path.read_text() for path in written] == [path.read_text() for path in samples]
+
+
+def test_one_operation_stands_in_its_own_column():
+    lines = passes("convert_benchmarks.py", "csv", "--results", SAMPLES_2).splitlines()
+    assert "ml-dsa-44 (1 executions),stream,,,,,,,1501794,1501794,1501794" in lines
+    output = passes("convert_benchmarks.py", "md", "--results", SAMPLES_2)
+    assert "| ml-dsa-44 | stream |  |  | 5,012 |" in output
 
 
 def test_what_is_written_is_the_stored_format_and_overwrites_nothing(tmp_path):
@@ -97,7 +115,7 @@ def test_edited_code_and_pqm4s_own_files_stand_apart(stored):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda text: text.replace("format:\n1", "format:\n2"), "has format 2; update"),
+        (lambda text: text.replace("format:\n1", "format:\n3"), "has format 3; update"),
         (lambda text: text[:30], "lacks `sign cycles:`"),
         (lambda text: text.partition("commit:")[0], "lacks `commit:`"),
         (lambda text: text + text, "has `format:` more than once"),
@@ -129,9 +147,16 @@ def alone(root, kind, text):
     return path
 
 
-@pytest.mark.parametrize("kind", results.LABELS)
-def test_every_cut_of_a_written_file_is_refused(tmp_path, kind):
-    results.write(tmp_path, [next(r for r in results.read(SAMPLES) if r.kind == kind)])
+@pytest.mark.parametrize(
+    ("samples", "kind"),
+    [
+        (samples, path.name)
+        for samples in (SAMPLES, SAMPLES_2)
+        for path in sorted(samples.iterdir())
+    ],
+)
+def test_every_cut_of_a_written_file_is_refused(tmp_path, samples, kind):
+    results.write(tmp_path, [next(r for r in results.read(samples) if r.kind == kind)])
     (path,) = tmp_path.glob("*/*/*/*/*")
     text = path.read_text()
     for end in range(len(text) - 1):

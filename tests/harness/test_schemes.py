@@ -57,6 +57,7 @@ def test_stream_digests_come_from_the_model(name):
         ('"format": 1', '"format": 3', "has format 3"),
         ('"format": 1', '"format": 2', "is malformed .*schemes"),
         ('"format": 1', '"format": "1"', "has format '1'"),
+        ('"research"', '"fine"', "is malformed .*standing"),
         ("113000000", "-1", "is malformed .*negative"),
         ("113000000", "1e999", "is malformed"),
         ('"m4stack"', "4", "is malformed .*builds"),
@@ -77,14 +78,6 @@ def test_a_manifest_saved_on_windows(tmp_path, encoding):
     (tmp_path / "x").mkdir()
     (tmp_path / "x" / schemes.MANIFEST).write_text(MANIFEST.read_text(), encoding, newline="\r\n")
     assert schemes.scan(tmp_path)["x"].kat_digests == OURS["perk-128-fast-3"].kat_digests
-
-
-def test_a_family_that_only_verifies_is_in_no_run(tmp_path):
-    toy(tmp_path, "family", "clean")
-    manifest = {"format": 2, "schemes": {"family-1": {"family": "family"}}}
-    (tmp_path / "family" / schemes.MANIFEST).write_text(json.dumps(manifest))
-    found = schemes.select(schemes.scan(tmp_path), everything=True)
-    assert list(map(str, found)) == ["family clean"]
 
 
 def test_a_folder_beside_a_manifest_is_held_to_the_stored_digests(tmp_path):
