@@ -1,21 +1,42 @@
-"""Measures the sets and writes the figures into the docs; or, with --check, is the ratchet."""
+"""Measures the schemes and writes the figures into the docs; or, with --check, is the ratchet."""
 
 import argparse
 import os
 import sys
+from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import partial
 
 from tqdm import tqdm
 
 from mupq.errors import HarnessError
 
-from . import figures, plot, stream, tables
-from .figures import BUILDS, DIAL_SETS, HEADLINE, SETS, Figures, Job, Store
+from . import families, figures, plot, stream, tables
+from .figures import BUILDS, DIAL_SETS, HEADLINE, Figures, Job, Store
+
+Task = Callable[[], None]
 
 
-def measure_all(pool: Executor, jobs: list[Job]) -> dict[str, Figures]:
-    results = tqdm(pool.map(figures.measure, jobs), total=len(jobs), disable=None)
-    return {job.key: result for job, result in zip(jobs, results, strict=True)}
+def _into(rows: dict[str, Figures], key: str, measure: Callable[[], Figures]) -> Task:
+    return lambda: rows.update({key: measure()})
+
+
+def tasks_for(store: Store, jobs: list[Job], others: list[str]) -> list[Task]:
+    """Each measures one build into the store."""
+    streams = families.streams(others)
+    tasks = [_into(store.figures, job.key, partial(figures.measure, job)) for job in jobs]
+    return tasks + [_into(store.families, s.key, partial(families.measure, s)) for s in streams]
+
+
+def run_all(pool: Executor, tasks: list[Task]) -> list[str]:
+    """Returns the failures. One does not stop the others, whose minutes would be lost."""
+    faults = []
+    for future in tqdm([pool.submit(task) for task in tasks], disable=None):
+        try:
+            future.result()
+        except HarnessError as error:
+            faults.append(str(error))
+    return faults
 
 
 def check(pool: Executor) -> list[str]:
@@ -29,45 +50,64 @@ def check(pool: Executor) -> list[str]:
             return [reason]
         print(reason)
         return []
-    now = measure_all(pool, [Job(HEADLINE, build) for build in BUILDS])
-    grown = [f"{key}: {n}" for key in now for n in figures.growth(store.figures[key], now[key])]
-    print(f"bench-check: {len(grown)} figures of {HEADLINE} grew by over 1%")
-    return grown
+    now, others = Store(compiler, 0, {}), families.quickest()
+    faults = run_all(pool, tasks_for(now, [Job(HEADLINE, build) for build in BUILDS], others))
+    recorded, grown = store.figures | store.families, []
+    for key, measured in sorted((now.figures | now.families).items()):
+        if key in recorded:
+            grown += [f"{key}: {fault}" for fault in figures.growth(recorded[key], measured)]
+        else:
+            faults.append(f"{key} has no figures; run `make bench SCHEME={key.split()[0]}`")
+    print(f"bench-check: {len(grown)} figures of {', '.join([HEADLINE, *others])} grew by over 1%")
+    return faults + grown
+
+
+def _perk_extras(store: Store, sets: list[str]) -> list[Task]:
+    def streamed() -> None:
+        store.stream |= stream.measure(sets)
+
+    def kernels() -> None:
+        store.keccak_cycles = figures.measure_keccak()
+        store.keccak_cycles_168 = figures.measure_keccak(wait_states=True)
+        store.ranking = figures.measure_ranking()
+
+    return [streamed, kernels] if sets else []
 
 
 def publish(pool: Executor, names: list[str]) -> list[str]:
-    compiler = figures.compiler()
+    compiler, (sets, others) = figures.compiler(), families.split(names)
+    if names and Store.load().compiler != compiler:
+        raise HarnessError("the stored figures are for another compiler; measure all schemes")
     store = Store.load() if names else Store(compiler, 0, {})
-    if store.compiler != compiler:
-        raise HarnessError(f"the other sets' figures are for {store.compiler}; measure them all")
-    store.keccak_cycles = figures.measure_keccak()
-    store.keccak_cycles_168 = figures.measure_keccak(wait_states=True)
-    store.ranking = figures.measure_ranking()
-    streamed = pool.submit(stream.measure, names or SETS)
     # The slowest sets go first, so that no core is left alone with one at the end.
-    jobs = [job for name in reversed(names or SETS) for job in figures.jobs_for(name)]
-    store.figures |= measure_all(pool, jobs)
-    store.stream |= streamed.result()
+    jobs = [job for name in reversed(sets) for job in figures.jobs_for(name)]
+    faults = run_all(pool, _perk_extras(store, sets) + tasks_for(store, jobs, others))
+    if faults:
+        if (earlier := Store.load()).compiler != compiler:
+            return faults
+        store = store.over(earlier)
+        faults.append("what failed keeps its earlier figures; measure it again with SCHEME=")
     store.save()
     tables.write(store)
-    plot.draw(store)
-    dials = [(name, store.dial(name)) for name in DIAL_SETS]
-    dials += [(name, [store[Job(name, b)] for b in ("m4stack", "m4", "m4speed")]) for name in SETS]
-    return [f"{name}: {fault}" for name, points in dials for fault in figures.slowdowns(points)]
+    if sets:
+        plot.draw(store)
+    dials = [(name, store.dial(name)) for name in DIAL_SETS if name in sets]
+    dials += [(name, [store[Job(name, b)] for b in ("m4stack", "m4", "m4speed")]) for name in sets]
+    return faults + [f"{n}: {fault}" for n, points in dials for fault in figures.slowdowns(points)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
-    parser.add_argument("sets", nargs="*", help="default: all twelve")
+    parser.add_argument("sets", nargs="*", help="schemes or families; default: all")
     parser.add_argument("--check", action="store_true")
     args = parser.parse_args()
-    if unknown := set(args.sets) - set(SETS):
-        parser.error(f"no set called {unknown.pop()}; take one of {', '.join(SETS)}")
+    pool = ThreadPoolExecutor(os.cpu_count())
     try:
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            faults = check(pool) if args.check else publish(pool, args.sets)
+        faults = check(pool) if args.check else publish(pool, args.sets)
     except HarnessError as error:
         faults = [str(error)]
+    finally:
+        pool.shutdown(cancel_futures=True)
     sys.exit("\n".join(faults) or None)
 
 

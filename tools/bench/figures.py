@@ -70,12 +70,25 @@ class Store:
     keccak_cycles_168: int | None = None
     stream: dict[str, Figures] = field(default_factory=dict)
     ranking: dict[str, Figures] = field(default_factory=dict)  # by the permutation's length
+    families: dict[str, Figures] = field(default_factory=dict)  # by scheme and core
 
     def __getitem__(self, job: Job) -> Figures:
         return self.figures[job.key]
 
     def dial(self, name: str) -> list[Figures]:
         return [self[job] for job in jobs_for(name) if job.ram]
+
+    def over(self, earlier: "Store") -> "Store":
+        """With the earlier figures where this has none."""
+        return Store(
+            self.compiler,
+            self.keccak_cycles or earlier.keccak_cycles,
+            earlier.figures | self.figures,
+            self.keccak_cycles_168 or earlier.keccak_cycles_168,
+            earlier.stream | self.stream,
+            earlier.ranking | self.ranking,
+            earlier.families | self.families,
+        )
 
     @staticmethod
     def load() -> "Store":

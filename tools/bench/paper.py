@@ -1,25 +1,30 @@
-"""Prints tables 8 to 10 of Bettaieb et al., "Enabling PERK on Resource-Constrained Devices", with
-our figures beside the paper's. Other arguments go to benchmarks.py, such as -p and -u."""
+"""Prints tables 8 to 10 of Bettaieb et al., "Enabling PERK on Resource-Constrained Devices", and
+tables 1 to 3 of Gonzalez et al., "Verifying Post-Quantum Signatures in 8 kB of RAM", with our
+figures beside the papers'. Other arguments go to benchmarks.py, such as -p and -u."""
 
 import argparse
 import csv
 import subprocess
 import sys
-from pathlib import Path
 
-from mupq import results, table, tools
+from mupq import launch, results, schemes, table, tools
+from mupq.errors import HarnessError
 
-from .figures import HERE, OPERATIONS, SETS
+from . import families, paper_8kb
+from .figures import HERE, OPERATIONS
 
 SECTIONS = {"3": ("", "m4"), "4.1": ("", "m4cacheless"), "4.2": ("-fy", "m4cacheless")}
 
 
-def benchmark(names: list[str], folder: Path, options: list[str]) -> None:
-    for ending, build in SECTIONS.values():
-        command = [sys.executable, str(tools.ROOT / "benchmarks.py"), *(n + ending for n in names)]
-        command += ["--impl", build, "--nohashing", "--nosize", "--results", str(folder), *options]
-        if subprocess.run(command, stdout=sys.stderr).returncode:
-            sys.exit(1)
+def benchmark(runs: list[list[str]], options: list[str]) -> list[results.Result]:
+    """Each run is a list of arguments."""
+    with tools.scratch() as folder:
+        for arguments in runs:
+            command = [sys.executable, str(tools.ROOT / "benchmarks.py"), *arguments]
+            command += ["--nohashing", "--results", str(folder), *options]
+            if subprocess.run(command, stdout=sys.stderr).returncode:
+                sys.exit(1)
+        return results.read(folder)
 
 
 def report(names: list[str], summaries: list[results.Summary]) -> str:
@@ -47,15 +52,33 @@ def report(names: list[str], summaries: list[results.Summary]) -> str:
     )
 
 
-def main() -> None:
+def choose(names: list[str]) -> tuple[list[str], list[str]]:
+    """For each paper, the named schemes that it has."""
+    for name in names:
+        sets, others = families.split([name])
+        if not sets and not set(others) & set(paper_8kb.ROWS):
+            known = ", ".join(paper_8kb.ROWS)
+            raise HarnessError(f"no paper has {name}; take a set of PERK, or one of {known}")
+    sets, others = families.split(names)
+    return sets, [name for name in paper_8kb.ROWS if name in others]
+
+
+def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.bench.paper", description=__doc__)
-    parser.add_argument("--sets", nargs="*", choices=SETS, metavar="SET", default=[])
+    parser.add_argument("--sets", nargs="*", metavar="SET", default=[], help="or families")
     args, options = parser.parse_known_args()
-    names = args.sets or list(SETS)
-    with tools.scratch() as folder:
-        benchmark(names, folder, options)
-        print(report(names, results.summarise(results.read(folder))))
+    sets, others = choose(args.sets)
+    if sets:
+        runs = [
+            [*(name + ending for name in sets), "--impl", build, "--nosize"]
+            for ending, build in SECTIONS.values()
+        ]
+        print(report(sets, results.summarise(benchmark(runs, options))), flush=True)
+    if others:
+        measured = benchmark([[*others, "--impl", schemes.STREAM, "--core", "m3"]], options)
+        print("\n" * bool(sets) + paper_8kb.report(others, measured))
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    launch.guarded(main)

@@ -1,0 +1,77 @@
+"""Tables 1 to 3 of Gonzalez et al., "Verifying Post-Quantum Signatures in 8 kB of RAM"."""
+
+import csv
+from collections.abc import Sequence
+
+from mupq import results, table
+
+from .families import VERIFIERS
+from .figures import HERE
+
+with (HERE / "paper_8kb.csv").open() as _file:
+    ROWS = {row["ours"]: row for row in csv.DictReader(_file) if row["ours"] in VERIFIERS}
+SLOW_BUS, FAST_BUS, CLOCK = 500e3, 20e6, 100e6  # bits and cycles in a second
+
+HEADERS = {
+    "Table 1: bytes on the bus": ("key", "signature", "streamed", "ms at 500 kbit/s", "20 Mbit/s"),
+    "Table 2: speed, with the key's check": (
+        "k cycles",
+        "the paper's parts: signature + key",
+        "ms at 100 MHz",
+        "with streaming at 20 Mbit/s",
+    ),
+    "Table 3: bytes of memory": ("RAM", "workspace / buffer and .bss", "stack", "code"),
+}
+NOTES = """\
+Each cell: ours / the paper's, which it measured on an STM32F207, a Cortex-M3.
+The paper's Dilithium2 and SPHINCS+ are earlier forms of ML-DSA and SLH-DSA, not the same schemes.
+The paper's code sizes leave out the hashes. Ours include them, and libc's routines.
+Our signature is the largest. Our stream has the stored one, and also a header and the message.
+The paper's cycles are means of 1,000 signatures. Ours are of one, without the reader's time."""
+
+
+def _both(ours: float, theirs: float, places: int = 0) -> str:
+    return f"{ours:,.{places}f} / {theirs:,.{places}f}"
+
+
+def _cells(name: str, measured: Sequence[results.Result]) -> list[list[str]]:
+    """One row for each table."""
+    (summary,) = results.summarise(measured)
+    ours = next(result.values for result in measured if result.kind == "stack")
+    paper = {key: float(text) for key, text in ROWS[name].items() if key not in ("paper", "ours")}
+    cycles, streamed = summary.mean_cycles[0], ours["stream bytes"]
+    ms = 1e3 * cycles / CLOCK
+    bus = [
+        _both(ours["key bytes"], paper["key"]),
+        _both(ours["signature bytes"], paper["signature"]),
+        _both(streamed, paper["streamed"]),
+        *(_both(8e3 * streamed / r, 8e3 * paper["streamed"] / r, 1) for r in (SLOW_BUS, FAST_BUS)),
+    ]
+    speed = [
+        _both(cycles / 1e3, paper["kcycles"]),
+        f"{paper['kcycles_without_key_check']:,.0f} + {paper['kcycles_key_check']:,.0f}",
+        _both(ms, paper["ms"], 1),
+        _both(ms + 8e3 * streamed / FAST_BUS, paper["ms_with_streaming"], 1),
+    ]
+    memory = [
+        _both(summary.ram[0], paper["ram"]),
+        _both(ours[results.WORKSPACE], paper["buffer"] + paper["bss"]),
+        _both(summary.stack[0], paper["stack"]),
+        _both(summary.size[0] + summary.size[1], paper["code"]),
+    ]
+    label = name + " (broken)" * (VERIFIERS[name].standing == "broken")
+    return [[label, ROWS[name]["paper"], *cells] for cells in (bus, speed, memory)]
+
+
+def report(names: Sequence[str], measured: Sequence[results.Result]) -> str:
+    rows = [_cells(name, [r for r in measured if r.scheme == name]) for name in names]
+    tables = [
+        f"{title}\n{table.render(['ours', 'the paper', *header], [row[i] for row in rows])}"
+        for i, (title, header) in enumerate(HEADERS.items())
+    ]
+    conditions = measured[0].conditions
+    if conditions.estimated:
+        origin = "Our cycles are an emulator's estimates, which may be 6 to 12% low on a Cortex-M3."
+    else:
+        origin = "Our cycles are those of the Cortex-M3's build on a Cortex-M4, which is faster."
+    return "\n\n".join([str(__doc__), *tables, f"{NOTES}\n{origin}\nOurs: {conditions}"])
