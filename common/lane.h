@@ -16,6 +16,13 @@
 typedef uint64_t perk_lane;
 #define PERK_LANE_BYTES 8u
 
+/* The pieces in which a state is cleared. */
+#if defined(__GNUC__) && PERK_FAST_PATHS
+typedef uint32_t __attribute__((may_alias)) perk_piece;
+#else
+typedef perk_lane perk_piece;
+#endif
+
 /* The 32-bit halves of a lane as FIPS 202 numbers it. */
 typedef struct {
     uint32_t low, high;

@@ -5,11 +5,6 @@
 
 enum { SHA3_SUFFIX = 0x06, SHAKE_SUFFIX = 0x1F };
 
-/* A profiler may define this, to put its own code around each permutation. */
-#ifndef PERK_AROUND_KECCAK
-#define PERK_AROUND_KECCAK(call) (call)
-#endif
-
 static void permute(perk_sponge *sponge, unsigned wanted) {
     sponge->position = 0;
     PERK_AROUND_KECCAK(perk_keccak(sponge->lanes, wanted));
@@ -24,12 +19,15 @@ static PERK_INLINE perk_lane *current_lane(perk_sponge *sponge) {
 }
 
 void perk_sponge_start(perk_sponge *sponge, unsigned rate, const perk_lane *lanes, size_t count) {
-    volatile perk_lane *state = sponge->lanes; /* stores in a row beat a call of memset */
-    PERK_UNROLL(25)
-    for (size_t i = 0; i < PERK_KECCAK_LANES; i++) state[i] = 0;
-    if (count) perk_lanes_copy(sponge->lanes, lanes, count);
     sponge->rate = rate;
     sponge->position = (uint32_t)count * PERK_LANE_BYTES;
+    /* Single stores in a row beat both double ones and a call of memset. */
+    volatile perk_piece *piece = (perk_piece *)sponge->lanes;
+    do {
+        PERK_UNROLL(25)
+        for (size_t i = 0; i < PERK_KECCAK_LANES; i++) *piece++ = 0;
+    } while (piece != (perk_piece *)(sponge->lanes + PERK_KECCAK_LANES));
+    if (count) perk_lanes_copy(sponge->lanes, lanes, count);
 }
 
 void perk_sponge_init(perk_sponge *sponge, unsigned rate) {

@@ -13,10 +13,12 @@ static PERK_INLINE uint32_t reduce_once(uint32_t pair, uint32_t ones) {
     return pair - PERK_Q * perk_opaque((pair + BOTH(3u)) >> PERK_ELEMENT_BITS & ones);
 }
 
+static PERK_INLINE uint32_t fold(uint32_t x) {
+    return x - PERK_Q * (x >> PERK_ELEMENT_BITS);
+}
+
 uint16_t perk_reduce(uint32_t x) {
-    PERK_UNROLL(3)
-    for (int fold = 0; fold < 3; fold++) x -= PERK_Q * (x >> PERK_ELEMENT_BITS);
-    return (uint16_t)reduce_once(x, 1);
+    return (uint16_t)reduce_once(fold(fold(fold(x))), 1);
 }
 
 /* sum += sign * term + offset, two elements at a time. */
@@ -42,7 +44,8 @@ void perk_vector_subtract(uint16_t *difference, const uint16_t *term, size_t n) 
 }
 
 void perk_vector_add_scaled(uint16_t *sum, const uint16_t *term, uint32_t scalar, size_t n) {
-    for (size_t i = 0; i < n; i++) sum[i] = perk_reduce(sum[i] + scalar * term[i]);
+    do *sum = (uint16_t)reduce_once(fold(fold(*sum + scalar * *term++)), 1);
+    while (sum++, --n);
 }
 
 static PERK_INLINE uint32_t add_two_products(uint32_t sum, const uint16_t *a, const uint16_t *b) {
@@ -121,8 +124,18 @@ void perk_vector_sample(uint16_t *vector, perk_sponge *stream, size_t n) {
 #endif
 
 void perk_vector_pack(uint8_t *string, size_t at, const uint16_t *vector, size_t n) {
-    for (size_t i = 0; i < n; i++, at += PERK_ELEMENT_BITS)
-        perk_bits_put(string, at, PERK_ELEMENT_BITS, vector[i]);
+    uint8_t *byte = string + at / 8;
+    unsigned waiting = at % 8;
+    uint32_t bits = *byte & ((1u << waiting) - 1);
+    do {
+        bits |= (uint32_t)*vector++ << waiting;
+        waiting += PERK_ELEMENT_BITS;
+        do {
+            *byte++ = (uint8_t)bits;
+            bits >>= 8;
+        } while ((waiting -= 8) >= 8);
+    } while (--n);
+    perk_bits_put(byte, 0, waiting, bits);
 }
 
 void perk_vector_unpack(uint16_t *vector, const uint8_t *string, size_t at, size_t n) {

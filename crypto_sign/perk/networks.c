@@ -8,7 +8,8 @@
 
 void perk_sort(uint32_t *records, size_t count) {
     const size_t room = PERK_SORT_ROOM(count);
-    for (size_t i = count; i < room; i++) records[i] = UINT32_MAX;
+    volatile uint32_t *spare = records + count; /* or the compiler calls memset */
+    while (spare != records + room) *spare++ = UINT32_MAX;
     if (USES(80))
         perk_sort_thumb2_80(records);
     else if (USES(84))

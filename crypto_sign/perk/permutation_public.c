@@ -51,7 +51,7 @@ static PERK_NOINLINE void empty_buckets(uint16_t *out, const uint8_t *heads, con
 }
 
 void perk_sample_and_scatter(const perk_scratch *scratch, uint8_t *spare, const uint16_t *v) {
-    const size_t n = scratch->scheme->n;
+    const size_t n = perk_known_n(scratch->scheme);
     if (perk_is_fisher_yates(scratch->scheme)) {
         perk_fisher_yates(scratch, spare);
         perk_scatter(scratch, spare, v);
@@ -64,7 +64,7 @@ void perk_sample_and_scatter(const perk_scratch *scratch, uint8_t *spare, const 
 
 void perk_scatter(const perk_scratch *scratch, const uint8_t *p, const uint16_t *v) {
     uint16_t *out = scratch->vector;
-    size_t n = scratch->scheme->n;
+    size_t n = perk_known_n(scratch->scheme);
     do out[*p++] = *v++;
     while (--n);
 }

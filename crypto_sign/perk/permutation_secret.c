@@ -17,7 +17,7 @@ static PERK_INLINE uint32_t move_places(uint32_t places, uint32_t draw, uint32_t
  * time: entry i starts at its draw, and moves to each later step that draws its place. Those
  * places, as the keys' top bytes, sort to the permutation. */
 static void fisher_yates_keys(const perk_scratch *scratch) {
-    const uint32_t n = scratch->scheme->n;
+    const uint32_t n = (uint32_t)perk_known_n(scratch->scheme);
     uint16_t *draws = scratch->vector;
     perk_fisher_yates_draw(scratch);
     for (uint32_t first = 0; first < n; first += 4) {
@@ -38,7 +38,6 @@ static void fisher_yates_keys(const perk_scratch *scratch) {
 /* Below a whole key lies an element, or a label and a position. A short key lacks the lowest bit,
  * which makes room for both a label below 128 and an element. */
 enum { KEY_AT = 16, SHORT_KEY_AT = 17, LABEL_AT = 8, MOST_SHORT_KEYS = 128 };
-#define HAS_SHORT_KEYS (PERK_SORTS_80 || PERK_SORTS_84 || PERK_SORTS_112 || PERK_SORTS_116)
 
 /* Fills out[0] to out[n - 1], four at a time: `value` gives entry j of a four, and `advance` moves
  * the inputs on by `step`. The first two fours overlap unless four divides n. All four loads come
@@ -67,7 +66,8 @@ static PERK_NOINLINE void join_labels(uint32_t *records, const uint16_t *keys,
                                       const uint8_t *labels, size_t n) {
     uint32_t first = 0;
     FILL(uint32_t, records, n,
-         ((uint32_t)keys[j] << KEY_AT | (uint32_t)labels[j] << LABEL_AT | first) + j,
+         (perk_opaque((uint32_t)keys[j] << (KEY_AT - LABEL_AT) | labels[j]) << LABEL_AT | first) +
+             j,
          (keys += step, labels += step, first += (uint32_t)step));
 }
 
@@ -83,10 +83,6 @@ static PERK_NOINLINE void join_both(uint32_t *records, const uint16_t *keys, con
          (keys += step, v += step, labels += step));
 }
 
-static PERK_NOINLINE void positions_to_keys(uint32_t *records, const uint16_t *v, size_t n) {
-    PERK_TIMES(n, (*records = *records << KEY_AT | *v++, records++));
-}
-
 static PERK_NOINLINE void take_bytes(uint8_t *out, const uint32_t *records, size_t n, unsigned at) {
     FILL(uint8_t, out, n, records[j] >> at, records += step);
 }
@@ -97,25 +93,60 @@ static PERK_NOINLINE void take_elements(uint16_t *v, const uint32_t *records, si
 
 static PERK_NOINLINE void take_both(uint16_t *v, uint8_t *labels, const uint32_t *records,
                                     size_t n) {
-    do {
-        uint32_t record = *records++;
+    PERK_TIMES(n, {
+        const uint32_t record = *records++;
         *v++ = record % (1u << PERK_ELEMENT_BITS);
         *labels++ = (record >> PERK_ELEMENT_BITS) % MOST_SHORT_KEYS;
-    } while (--n);
+    });
 }
 
-/* Sorts, and returns whether the records all differ from bit `key_at` up. */
-static PERK_NOINLINE uint32_t sort_distinct(uint32_t *records, size_t n, unsigned key_at) {
-    perk_sort(records, n);
-    uint32_t rising = UINT32_MAX, previous = UINT32_MAX;
-    PERK_TIMES(n, {
-        uint32_t key = *records++ >> key_at;
-        rising &= previous - key;
-        previous = key;
-    });
+/* Follows sorted keys. The top bit of `rising` stays set while no two tie. */
+typedef struct {
+    uint32_t rising, previous;
+} tie_watch;
+
+static PERK_INLINE void watch_key(tie_watch *watch, uint32_t key) {
+    watch->rising &= watch->previous - key;
+    watch->previous = key;
+}
+
+static PERK_INLINE uint32_t saw_no_tie(const tie_watch *watch) {
     /* Public: whether keys tie, whole or short, depends only on which values were drawn. The
      * permutation depends only on the order in which they came, and every order is as likely. */
-    return perk_declassify(rising >> 31);
+    return perk_declassify(watch->rising >> 31);
+}
+
+/* Whether sorted records all differ from bit `key_at` up. */
+static PERK_NOINLINE uint32_t are_distinct(const uint32_t *records, size_t n, unsigned key_at) {
+    tie_watch watch = {UINT32_MAX, UINT32_MAX};
+    PERK_TIMES(n, watch_key(&watch, *records++ >> key_at));
+    return saw_no_tie(&watch);
+}
+
+/* The same for whole keys, while it takes the positions. Only PERK_CACHELESS does that often. */
+static PERK_NOINLINE uint32_t take_positions(uint8_t *p, const uint32_t *records, size_t n) {
+    if (!PERK_CACHELESS) {
+        take_bytes(p, records, n, 0);
+        return are_distinct(records, n, KEY_AT);
+    }
+    tie_watch watch = {UINT32_MAX, UINT32_MAX};
+    PERK_TIMES(n, {
+        const uint32_t record = *records++;
+        *p++ = (uint8_t)record;
+        watch_key(&watch, record >> KEY_AT);
+    });
+    return saw_no_tie(&watch);
+}
+
+/* The same for whole keys, while each position becomes the key of an element. */
+static PERK_NOINLINE uint32_t positions_to_keys(uint32_t *records, const uint16_t *v, size_t n) {
+    tie_watch watch = {UINT32_MAX, UINT32_MAX};
+    PERK_TIMES(n, {
+        const uint32_t record = *records;
+        *records++ = record << KEY_AT | *v++;
+        watch_key(&watch, record >> KEY_AT);
+    });
+    return saw_no_tie(&watch);
 }
 
 /* ---- Permutations ---- */
@@ -125,34 +156,29 @@ static void draw_keys(const perk_scratch *scratch) {
     if (perk_is_fisher_yates(scratch->scheme))
         fisher_yates_keys(scratch);
     else
-        perk_sponge_squeeze_words(scratch->sponge, scratch->vector, scratch->scheme->n);
+        perk_sponge_squeeze_words(scratch->sponge, scratch->vector, perk_known_n(scratch->scheme));
 }
 
-/* Leaves p in the records' low bytes. */
+/* Leaves p in the records' low bytes, unless keys tie. */
 static void sort_positions(const perk_scratch *scratch) {
-    const size_t n = scratch->scheme->n;
-    do {
-        draw_keys(scratch);
-        join_positions(scratch->sorting, scratch->vector, n);
-    } while (!sort_distinct(scratch->sorting, n, KEY_AT));
+    const size_t n = perk_known_n(scratch->scheme);
+    draw_keys(scratch);
+    join_positions(scratch->sorting, scratch->vector, n);
+    perk_sort(scratch->sorting, n);
 }
 
 void perk_sample_secret(const perk_scratch *scratch, uint8_t *p) {
+    const size_t n = perk_known_n(scratch->scheme);
     if (PERK_CACHELESS && perk_is_fisher_yates(scratch->scheme)) {
         perk_fisher_yates(scratch, p);
         return;
     }
-    sort_positions(scratch);
-    take_bytes(p, scratch->sorting, scratch->scheme->n, 0);
-}
-
-/* Room for a p that is not kept. A sampler is done with each word there before p reaches it. */
-static uint8_t *spare_p(const perk_scratch *scratch) {
-    return (uint8_t *)scratch->vector;
+    do sort_positions(scratch);
+    while (!take_positions(p, scratch->sorting, n));
 }
 
 void perk_permute(const perk_scratch *scratch, const uint8_t *p, uint16_t *v) {
-    const size_t n = scratch->scheme->n;
+    const size_t n = perk_known_n(scratch->scheme);
     uint32_t *records = scratch->sorting;
     const uint16_t *in = v;
     if (PERK_CACHELESS) {
@@ -164,26 +190,31 @@ void perk_permute(const perk_scratch *scratch, const uint8_t *p, uint16_t *v) {
     take_elements(v, scratch->sorting, n);
 }
 
+/* Samples a p that is not kept into the scratch vector: a sampler is done with each word there
+ * before p reaches it. */
+static const uint8_t *sample_for_indexing(const perk_scratch *scratch, uint8_t *p) {
+    if (!p) p = (uint8_t *)scratch->vector;
+    perk_sample_secret(scratch, p);
+    return p;
+}
+
 void perk_sample_and_permute(const perk_scratch *scratch, uint16_t *v) {
-    const size_t n = scratch->scheme->n;
+    const size_t n = perk_known_n(scratch->scheme);
     if (PERK_CACHELESS) {
-        perk_sample_secret(scratch, spare_p(scratch));
-        perk_permute(scratch, spare_p(scratch), v);
+        perk_permute(scratch, sample_for_indexing(scratch, NULL), v);
         return;
     }
-    sort_positions(scratch);
-    positions_to_keys(scratch->sorting, v, n);
+    do sort_positions(scratch);
+    while (!positions_to_keys(scratch->sorting, v, n));
     perk_sort(scratch->sorting, n);
     take_elements(v, scratch->sorting, n);
 }
 
-static void undo_by_indexing(const perk_scratch *scratch, uint8_t *p, uint16_t *v,
+static void undo_by_indexing(const perk_scratch *scratch, uint8_t *kept, uint16_t *v,
                              uint8_t *labels) {
-    const size_t n = scratch->scheme->n;
+    const size_t n = perk_known_n(scratch->scheme);
     uint32_t *records = scratch->sorting;
-    if (!p) p = spare_p(scratch);
-    perk_sample_secret(scratch, p);
-    const uint8_t *riders = labels ? labels : p;
+    const uint8_t *p = sample_for_indexing(scratch, kept), *riders = labels ? labels : p;
     FILL(uint32_t, records, n, (uint32_t)riders[p[j]] << KEY_AT | v[p[j]], p += step);
     take_elements(v, records, n);
     if (labels) take_bytes(labels, records, n, KEY_AT);
@@ -192,20 +223,22 @@ static void undo_by_indexing(const perk_scratch *scratch, uint8_t *p, uint16_t *
 /* One sort moves the elements, and a second the labels and positions. Where no position is wanted,
  * one sort by short keys moves all, unless two of those tie. */
 static void undo_by_sorting(const perk_scratch *scratch, uint8_t *p, uint16_t *v, uint8_t *labels) {
-    const size_t n = scratch->scheme->n;
+    const size_t n = perk_known_n(scratch->scheme);
     const uint16_t *keys = scratch->vector;
     uint32_t *records = scratch->sorting;
     do {
         draw_keys(scratch);
-        if (HAS_SHORT_KEYS && n <= MOST_SHORT_KEYS && labels && !p) {
+        if (n <= MOST_SHORT_KEYS && labels && !p) {
             join_both(records, keys, v, labels, n);
-            if (sort_distinct(records, n, SHORT_KEY_AT)) {
+            perk_sort(records, n);
+            if (are_distinct(records, n, SHORT_KEY_AT)) {
                 take_both(v, labels, records, n);
                 return;
             }
         }
         join_elements(records, keys, v, n);
-    } while (!sort_distinct(records, n, KEY_AT));
+        perk_sort(records, n);
+    } while (!are_distinct(records, n, KEY_AT));
     take_elements(v, records, n);
     if (!p && !labels) return;
 
@@ -231,7 +264,7 @@ void perk_identity(uint8_t *p, size_t n) {
 
 void perk_permute_bytes(const perk_scratch *scratch, uint8_t *out, const uint8_t *p,
                         const uint8_t *in) {
-    const size_t n = scratch->scheme->n;
+    const size_t n = perk_known_n(scratch->scheme);
     for (size_t j = 0; j < n; j++) scratch->vector[j] = in[j];
     perk_permute(scratch, p, scratch->vector);
     for (size_t j = 0; j < n; j++) out[j] = (uint8_t)scratch->vector[j];

@@ -7,16 +7,16 @@ void perk_scratch_plan(perk_scratch *scratch, const perk_scheme *scheme, perk_ar
     scratch->scheme = scheme;
     scratch->salt = NULL;
     scratch->sponge = perk_arena_take(arena, sizeof(perk_sponge));
-    scratch->vector = perk_arena_take(arena, (scheme->n + 2u) * sizeof(uint16_t));
+    scratch->vector = perk_arena_take(arena, (perk_known_n(scheme) + 2u) * sizeof(uint16_t));
     scratch->sorting = perk_arena_take(arena, sorting_bytes);
 }
 
 static PERK_INLINE unsigned hash_rate(const perk_scheme *scheme) {
-    return PERK_SHA3_RATE(2u * scheme->seed_bytes);
+    return PERK_SHA3_RATE(2 * PERK_LANE_BYTES * (unsigned)perk_known_seed_lanes(scheme));
 }
 
 void perk_hash_start(perk_sponge *hash, const perk_scheme *scheme, const perk_lane *salt) {
-    perk_sponge_start(hash, hash_rate(scheme), salt, perk_digest_lanes(scheme));
+    perk_sponge_start(hash, hash_rate(scheme), salt, 2 * perk_known_seed_lanes(scheme));
 }
 
 const perk_lane *perk_hash_end(perk_sponge *hash, perk_domain domain) {
@@ -27,7 +27,7 @@ const perk_lane *perk_hash_end(perk_sponge *hash, perk_domain domain) {
 /* Salt and seed are whole lanes, and less than a block. */
 void perk_prg_start(perk_sponge *stream, const perk_scheme *scheme, const perk_lane *salt,
                     const perk_lane *seed) {
-    const size_t lanes = perk_seed_lanes(scheme), before = salt ? 2 * lanes : 0;
+    const size_t lanes = perk_known_seed_lanes(scheme), before = salt ? 2 * lanes : 0;
     perk_sponge_start(stream, lanes == 2 ? PERK_SHAKE128_RATE : PERK_SHAKE256_RATE, salt, before);
     stream->position = (uint32_t)(before + lanes) * PERK_LANE_BYTES;
     perk_lanes_copy(stream->lanes + before, seed, lanes);
@@ -40,7 +40,7 @@ void perk_prg_end(perk_sponge *stream, perk_domain domain) {
 
 void perk_key_stream(const perk_scratch *scratch, const uint8_t *seed) {
     perk_lane lanes[PERK_MAX_SEED_BYTES / PERK_LANE_BYTES];
-    perk_lanes_load(lanes, seed, perk_seed_lanes(scratch->scheme));
+    perk_lanes_load(lanes, seed, perk_known_seed_lanes(scratch->scheme));
     perk_prg_start(scratch->sponge, scratch->scheme, NULL, lanes);
     perk_prg_end(scratch->sponge, PERK_STREAM);
 }
@@ -52,7 +52,7 @@ void perk_party_stream(const perk_scratch *scratch, const perk_lane *seed, perk_
 
 void perk_party_mask(const perk_scratch *scratch, uint16_t *mask, const perk_lane *seed) {
     perk_party_stream(scratch, seed, PERK_MASK_STREAM);
-    perk_vector_sample(mask, scratch->sponge, scratch->scheme->n);
+    perk_vector_sample(mask, scratch->sponge, perk_known_n(scratch->scheme));
 }
 
 /* Hash(salt || head || seed || [domain]), written straight into the scratch sponge. A commitment's
@@ -60,7 +60,7 @@ void perk_party_mask(const perk_scratch *scratch, uint16_t *mask, const perk_lan
 static const perk_lane *hash_seed(const perk_scratch *scratch, const perk_lane *seed, uint32_t head,
                                   perk_domain domain) {
     perk_sponge *hash = scratch->sponge;
-    size_t lanes = perk_seed_lanes(scratch->scheme);
+    size_t lanes = perk_known_seed_lanes(scratch->scheme);
     perk_sponge_start(hash, hash_rate(scratch->scheme), scratch->salt, 2 * lanes);
     const unsigned shift = domain == PERK_TREE ? 1 : 2;
     perk_lane *state = hash->lanes + 2 * lanes, spill = perk_lane_from_word(head);
@@ -89,8 +89,8 @@ const perk_lane *perk_party_commitment(const perk_scratch *scratch, unsigned rou
     perk_hash_start(hash, scheme, scratch->salt);
     perk_sponge_absorb_byte(hash, round);
     perk_sponge_absorb_byte(hash, party);
-    if (party == 0) perk_sponge_absorb(hash, p0, scheme->n);
-    perk_sponge_absorb_lanes(hash, seed, perk_seed_lanes(scheme));
+    if (party == 0) perk_sponge_absorb(hash, p0, perk_known_n(scheme));
+    perk_sponge_absorb_lanes(hash, seed, perk_known_seed_lanes(scheme));
     return perk_hash_end(hash, PERK_COMMITMENT);
 }
 
@@ -100,6 +100,6 @@ const perk_lane *perk_node_children(const perk_scratch *scratch, unsigned node,
     if (PERK_FAST_PATHS) return hash_seed(scratch, seed, node, PERK_TREE);
     perk_hash_start(hash, scratch->scheme, scratch->salt);
     perk_sponge_absorb_byte(hash, node);
-    perk_sponge_absorb_lanes(hash, seed, perk_seed_lanes(scratch->scheme));
+    perk_sponge_absorb_lanes(hash, seed, perk_known_seed_lanes(scratch->scheme));
     return perk_hash_end(hash, PERK_TREE);
 }

@@ -17,7 +17,7 @@ static unsigned parting_level(unsigned depth, unsigned party, unsigned other) {
 
 const perk_lane *perk_tree_seek(perk_tree *tree, const perk_scratch *scratch, unsigned party) {
     const perk_scheme *scheme = scratch->scheme;
-    const size_t lanes = perk_seed_lanes(scheme);
+    const size_t lanes = perk_known_seed_lanes(scheme);
     const unsigned depth = scheme->depth;
 
     /* Start from the deepest ancestor at hand: a known node, or one that the last seek passed. */
