@@ -222,7 +222,8 @@ def family(store: Store, name: str) -> str:
     header = [f"{core.upper()}: {what}" for core in CORES for what in ("k cycles", "RAM", "flash")]
     caption = (
         "\nSizes are in bytes, and a signature's is its largest. Cycles are an emulator's\n"
-        "estimates, and the M3's build puts size first ([method](../benchmarks.md#schemes-that-only-verify)).\n"
+        "estimates, and the M3's build puts size first\n"
+        "([method](../benchmarks.md#schemes-that-only-verify)).\n"
     )
     return table(["scheme", "key", "signature", *header], rows) + caption if rows else ""
 
