@@ -43,7 +43,8 @@ static const struct {
      "perk_verify perk_verify_final* perk_verify_init* perk_verify_update perk_wipe "
      "perk_workspace_* PERK_*_BYTES* PERK_*_MAX* PERK_*_MIN PERK_H PERK_*_H PERK_ERR_* "
      "PERK_FRAME_* PERK_KEYGEN PERK_MUST_CHECK PERK_OK PERK_PRE_HASH_* PERK_SIGN PERK_STACK_* "
-     "PERK_STREAM_HEAD_SEEDS PERK_VERIFY PERK_VERSION"},
+     "PERK_STREAM_HEAD_SEEDS PERK_VERIFY PERK_VERSION PERK_SIGN_WRITER perk_progress "
+     "perk_*_set_progress"},
 };
 
 static int is_identifier(const char *name) {
@@ -77,10 +78,12 @@ static int library_has_sizes(const char *macro) {
     const perk_sig *scheme;
     for (size_t i = 0; (scheme = catalog_at(i).scheme) != NULL; i++) {
         const char *set = concatenate(as_perk(scheme) ? "" : "PERK_", capitals(scheme->name));
-        if (matches_any(macro, formatted("%s %s_KEYGEN %s_SIGN* %s_VERIFY", set, set, set, set)))
+        const size_t length = strlen(set);
+        if (strncmp(macro, set, length) == 0 &&
+            (!macro[length] || matches_any(macro + length, "_KEYGEN _SIGN _VERIFY *_WRITER")))
             return 1;
     }
-    return matches_any(macro, "PERK_ANY PERK_MAX");
+    return matches_any(macro, "PERK_ANY PERK_ANY_WRITER PERK_MAX");
 }
 
 static void print_macros(output *out, const char *macro, const perk_sig_request *request) {

@@ -21,8 +21,8 @@ const char *describe_openssl_key(const openssl_key *key) {
         [OPENSSL_CERTIFICATE] = "a certificate",
         [OPENSSL_DAMAGED] = "a damaged or cut public key in PEM or DER",
         [OPENSSL_SEVERAL_KEYS] = "more than one public key",
-        [OPENSSL_ENCRYPTED_KEY] = "an encrypted secret key in PEM or DER",
-        [OPENSSL_SECRET_KEY] = "a secret key in PEM or DER",
+        [OPENSSL_ENCRYPTED_KEY] = "an encrypted secret key",
+        [OPENSSL_SECRET_KEY] = "a secret key",
     };
     const char *algorithm = key->scheme ? key->scheme->name : key->algorithm;
     return algorithm ? concatenate("a public key for ", algorithm) : kinds[key->kind];
@@ -44,7 +44,7 @@ static key_file from_openssl(const arguments *given, const input *in, const open
             describe_openssl_key(key), given->command,
             "sign with 'openssl pkeyutl -sign' and get the public key with 'openssl pkey -pubout'");
     }
-    if (key->kind != OPENSSL_PUBLIC_KEY)
+    if (!key->scheme)
         fail(in->name, "is %s; %s", describe_openssl_key(key), way_to_public_key(key->kind));
     return (key_file){key->scheme, KEY_PUBLIC, key->scheme->key_bytes, key->key};
 }

@@ -163,6 +163,10 @@ static openssl_key parse_pem(char *text) {
     for (char *next = strstr(text, begin); next;) {
         char *label = next + strlen(begin), *body = strstr(label, dashes);
         if (!body) break;
+        if (strncmp(body, begin, strlen(begin)) == 0) { /* the first was only quoted */
+            next = body;
+            continue;
+        }
         *body = '\0';
         body += strlen(dashes);
         next = strstr(body, begin);

@@ -10,6 +10,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples" / "v1"
+FAMILY_SAMPLES = SAMPLES.with_name("families-v1")
 
 
 class Command:
@@ -52,6 +53,12 @@ class Command:
 
     def write(self, name, data):
         (self.folder / name).write_bytes(data)
+
+    def take_sample(self, scheme):
+        """Puts the stored files of a scheme beside PERK in place of a.pub, file and the rest."""
+        for name in ("a.pub", "file.sig", "file.stream"):
+            self.write(name, (FAMILY_SAMPLES / (scheme + Path(name).suffix)).read_bytes())
+        self.write("file", (FAMILY_SAMPLES / "message.bin").read_bytes())
 
     def flip(self, name, offset, bits=1):
         data = bytearray(self.read(name))

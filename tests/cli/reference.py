@@ -1,5 +1,6 @@
 """docs/formats.md in Python, written apart from the C code."""
 
+import base64
 import hashlib
 import re
 import textwrap
@@ -28,10 +29,36 @@ def key_bytes(text):
     return bytes.fromhex(re.search(r"Key:(.*)Checksum:", text.decode(), re.DOTALL)[1])
 
 
+def header(scheme, message, key):
+    return (
+        b"PQSS\1"
+        + bytes([bool(key), 0, 0])
+        + len(message).to_bytes(8, "little")
+        + name_field(scheme)
+    )
+
+
+def digest_bytes(scheme):
+    """Beside PERK: twice the security level."""
+    size = re.search(r"\d+(?=[sf]?$)", scheme)[0]
+    return {"44": 32, "65": 48, "87": 64, "512": 32, "1024": 64}.get(size, int(size) // 4)
+
+
+def stored_digest(scheme, key):
+    """What a device stores for a scheme beside PERK."""
+    if scheme.startswith("slh-dsa"):
+        return key
+    hashed = hashlib.shake_256(key).digest(64) if scheme.startswith("ml-dsa") else key
+    return key_digest(scheme, hashed, digest_bytes(scheme))
+
+
 def stream_fields(scheme, message, signature, key=b""):
+    if not scheme.startswith("perk"):
+        size = digest_bytes(scheme)
+        head = {"ml": size, "slh": size // 2, "falcon": 41}[scheme.split("-")[0]]
+        return [header(scheme, message, key), signature[:head], key, message, signature[head:]]
     perk = Perk(scheme)
     head, opening = 6 * perk.seed_bytes, (2 + perk.depth) * perk.seed_bytes
-    header = b"PQSS" + bytes([1, bool(key), 0, 0]) + len(message).to_bytes(8, "little")
 
     def permutation_bits(rounds):
         if perk.pairs:
@@ -48,8 +75,39 @@ def stream_fields(scheme, message, signature, key=b""):
         for e in range(perk.tau)
         for at, bits in sections
     ]
-    return [header + name_field(scheme), signature[:head], message, key, *rounds]
+    return [header(scheme, message, key), signature[:head], message, key, *rounds]
 
 
 def stream(scheme, message, signature, key=b""):
     return b"".join(stream_fields(scheme, message, signature, key))
+
+
+SLH_DSA = [
+    f"slh-dsa-{suite}-{level}{speed}"
+    for suite in ("sha2", "shake")
+    for level in (128, 192, 256)
+    for speed in "sf"
+]
+NIST_OIDS = {
+    name: x for x, name in enumerate(["ml-dsa-44", "ml-dsa-65", "ml-dsa-87", *SLH_DSA], 17)
+}
+DER_LENGTHS = {  # by the key's size: the headers of the sequence and of the bit string
+    32: ("3030", "0321"),
+    48: ("3040", "0331"),
+    64: ("3050", "0341"),
+    1312: ("30820532", "03820521"),
+    1952: ("308207b2", "038207a1"),
+    2592: ("30820a32", "03820a21"),
+}
+
+
+def der(scheme, key):
+    whole, bits = DER_LENGTHS[len(key)]
+    return (
+        bytes.fromhex(f"{whole} 300b 0609 6086480165030403 {NIST_OIDS[scheme]:x} {bits} 00") + key
+    )
+
+
+def pem(data, label="PUBLIC KEY"):
+    rows = "\n".join(textwrap.wrap(base64.b64encode(data).decode(), 64))
+    return f"-----BEGIN {label}-----\n{rows}\n-----END {label}-----\n".encode()

@@ -67,6 +67,8 @@ def test_a_long_path_is_escaped_whole(perk):
 
 
 HEADERS = '#include "perk.h"\n#include "perk_ranking.h"\n#include "perk_sig.h"\n'
+FAMILY_HEADERS = sorted(ROOT.glob("crypto_sign/*/perk_sig_*.h"))
+HEADERS += "".join(f'#include "{path}"\n' for path in FAMILY_HEADERS)
 COMPILERS = {
     "C": ["cc", "-xc", "-std=gnu2x"],
     "C++": ["cc", "-xc++", "-std=gnu++20"],
@@ -107,7 +109,18 @@ def test_every_name_that_is_accepted_compiles(perk, compiler):
         for text in texts
     )
     compiled = compile_text(compiler, HEADERS + headers, "-fsyntax-only")
-    assert (compiled.returncode, compiled.stderr) == (0, ""), "add these to cli/c_header.c"
+    assert (compiled.returncode, compiled.stderr) == (0, ""), (
+        f"add these to cli/c_header.c:\n{compiled.stderr}"
+    )
+
+
+def test_no_size_macro_replaces_one_of_the_library(perk):
+    seen = compile_text("C", HEADERS, "-E", "-P", "-dD").stdout
+    names = set(re.findall(r"#define (\w+)_(?:WORKSPACE_MIN|SIGNATURE_BYTES)\b", seen))
+    assert {"PERK_ANY", "PERK_MAX", "PERK_128_FAST_3_QO", "PERK_ML_DSA_44_VERIFY"} <= names
+    for name in names:
+        header = perk.run(["export", "-p", "a.pub", "-n", name.capitalize()]).stdout
+        assert b"_SIG " in header and b"_MIN " not in header and b"_BYTES " not in header, name
 
 
 def test_free_names_are_accepted(perk):

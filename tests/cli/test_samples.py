@@ -6,6 +6,7 @@ import pytest
 from model import Perk
 
 from tests.cli import reference
+from tests.cli.conftest import FAMILY_SAMPLES
 
 KEYS = sorted((Path(__file__).parents[1] / "samples").glob("v*/*.pub"))
 
@@ -48,3 +49,30 @@ def test_samples_follow_the_formats(public):
     )
     assert stream == reference.stream(scheme, message, signature, key)
     assert digest == reference.key_digest(scheme, key, 2 * seed_bytes)
+
+
+@pytest.mark.parametrize(
+    ("scheme", "from_openssl"),
+    [
+        ("ml-dsa-44", [".pem"]),
+        ("slh-dsa-sha2-128s", [".der"]),
+        ("falcon-512", []),
+        ("falcon-padded-512", []),
+    ],
+)
+def test_samples_of_the_other_families(perk, scheme, from_openssl):
+    def stored(ending):
+        return (FAMILY_SAMPLES / (scheme + ending)).read_bytes()
+
+    perk.take_sample(scheme)
+    key, message, signature = reference.key_bytes(stored(".pub")), perk.read("file"), stored(".sig")
+    assert stored(".pub") == reference.key_text(scheme, "public", key)
+    assert stored(".digest") == reference.stored_digest(scheme, key)
+    for ending in (".pub", *from_openssl):
+        perk("verify -p - file", stored(ending))
+        assert perk("export --digest --raw -p -", stored(ending)) == stored(".digest")
+    for ending, carried in [(".stream", key), (".keyless.stream", b"")]:
+        assert stored(ending) == reference.stream(scheme, message, signature, carried)
+        assert perk("verify-stream -p a.pub -o - -", stored(ending)) == message
+        assert perk("from-stream -o - -x out.sig -", stored(ending)) == message
+        assert perk.read("out.sig") == signature

@@ -1,19 +1,15 @@
-/* The key-file parser, on any text, and on well-formed files around any key. */
-#include <stdlib.h>
+/* The parsers of key files, PEM and DER, on any bytes, and on well-formed files around any key. */
 #include <string.h>
 
 #include "../../cli/key_file.h"
+#include "../../cli/openssl_key.h"
 #include "fixture.h"
 
-static blob zeros(size_t size) {
-    return (blob){calloc(size ? size : 1, 1), size};
-}
-
 static blob format(const key_file *key) {
-    blob room = zeros(KEY_FILE_TEXT_BYTES(key->size));
+    blob room = blob_filled(KEY_FILE_TEXT_BYTES(key->size));
     blob text = blob_copy(room.bytes, key_file_format((char *)room.bytes, key));
     REQUIRE(text.size > 0);
-    free(room.bytes);
+    blob_free(room);
     return text;
 }
 
@@ -25,7 +21,7 @@ static bool same_key(const key_file *a, const key_file *b) {
 /* The caller frees `room`. */
 static key_file_error parse(key_file *key, blob *room, blob text) {
     size_t line, lines = 1;
-    *room = zeros(text.size);
+    *room = blob_filled(text.size);
     key_file_error error = key_file_parse(key, room->bytes, &line, text.bytes, text.size);
     for (size_t i = 0; i < text.size; i++) lines += text.bytes[i] == '\n' || text.bytes[i] == '\r';
     REQUIRE(line <= lines && strlen(key_file_strerror(error)) > 0);
@@ -40,7 +36,7 @@ static void expect(const key_file *key, blob text, bool may_fail) {
     key_file found;
     blob room;
     REQUIRE(parse(&found, &room, text) == KEY_FILE_OK ? same_key(&found, key) : may_fail);
-    free(room.bytes);
+    blob_free(room);
 }
 
 static void any_text(blob text) {
@@ -51,7 +47,34 @@ static void any_text(blob text) {
         expect(&key, clean, false);
         blob_free(clean);
     }
-    free(room.bytes);
+    blob_free(room);
+}
+
+/* A public key ends the DER, which a PEM file holds in base64. The rest has no key. */
+static openssl_kind any_pem_or_der(blob file) {
+    blob room = blob_filled(file.size + 1);
+    const openssl_key found = openssl_key_parse(room.bytes, file.bytes, file.size);
+    REQUIRE(!found.algorithm == (found.kind != OPENSSL_OTHER_ALGORITHM));
+    REQUIRE(!found.scheme == (found.kind != OPENSSL_PUBLIC_KEY) && !found.key == !found.scheme);
+    if (found.scheme) {
+        const size_t size = found.scheme->key_bytes;
+        REQUIRE(found.scheme->nist_oid && size < file.size);
+        REQUIRE(found.key == file.bytes + file.size - size ||
+                (uintptr_t)found.key - (uintptr_t)room.bytes <= room.size - size);
+    }
+    blob_free(room);
+    return found.kind;
+}
+
+/* Edits of the shortest DER, which random bytes would seldom come near. */
+static void edited_der(input *in) {
+    static const uint8_t der[50] =
+        "\x30\x30\x30\x0B\x06\x09\x60\x86\x48\x01\x65\x03\x04\x03\x14\x03\x21";
+    blob file = blob_copy(der, sizeof der);
+    REQUIRE(any_pem_or_der(file) == OPENSSL_PUBLIC_KEY);
+    edit(in, (blob *[]){&file}, 1);
+    any_pem_or_der(file);
+    blob_free(file);
 }
 
 static const perk_sig *any_scheme(input *in) {
@@ -66,7 +89,8 @@ static void any_key(input *in) {
     const perk_scheme *perk = as_perk(key.scheme);
     key.kind = take(in, 1) & 1 && perk ? KEY_SECRET : KEY_PUBLIC;
     key.size = key_bytes_for(key.scheme, key.kind);
-    blob bytes = zeros(key.size);
+    blob bytes = blob_filled(key.size);
+    memset(bytes.bytes, 0, bytes.size);
     key.bytes = bytes.bytes;
     for (uint32_t count = take(in, 1); count; count--) {
         size_t at = key.size - 1 - take(in, 2) % key.size;
@@ -81,14 +105,17 @@ static void any_key(input *in) {
     edit(in, (blob *[]){&text}, 1);
     expect(&key, text, true);
     blob_free(text);
-    free(bytes.bytes);
+    blob_free(bytes);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     input in = {data, size};
     blob text = blob_copy(data, size);
     any_text(text);
+    any_pem_or_der(text);
     blob_free(text);
-    if (take(&in, 1) < '\t') any_key(&in); /* no key file starts so */
+    const uint32_t first = take(&in, 1); /* no key file starts with one of these */
+    if (first < 5) any_key(&in);
+    if (first >= 5 && first < '\t') edited_der(&in);
     return 0;
 }
