@@ -45,7 +45,8 @@ def _cells(name: str, measured: Sequence[results.Result]) -> list[list[str]]:
         _both(ours["key bytes"], paper["key"]),
         _both(ours["signature bytes"], paper["signature"]),
         _both(streamed, paper["streamed"]),
-        *(_both(8e3 * streamed / r, 8e3 * paper["streamed"] / r, 1) for r in (SLOW_BUS, FAST_BUS)),
+        _both(8e3 * streamed / SLOW_BUS, paper["slow_bus_ms"], 1),
+        _both(8e3 * streamed / FAST_BUS, paper["fast_bus_ms"], 1),
     ]
     speed = [
         _both(cycles / 1e3, paper["kcycles"]),
