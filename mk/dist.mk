@@ -1,7 +1,7 @@
 # The source archive: what a user of the library needs. Nothing in it needs Python to build.
 # Its common/ and crypto_sign/ hold only the library, so an IDE can compile all that they hold.
 # Its include/ holds a copy of the public headers, for the IDE's include path.
-DIST_EXAMPLES = $(addprefix examples/*/,Makefile CMakeLists.txt send.py *.c *.h *.ld *.mk *.cmake)
+DIST_EXAMPLES = $(addprefix examples/*/,Makefile CMakeLists.txt send.py attest.py *.c *.h *.ld *.mk *.cmake)
 DIST_FILES = $(sort $(call sources_for,$(PERK_FAMILIES)) $(call headers_for,$(PERK_FAMILIES)) \
     crypto_sign/perk/perk_nist.h LICENSE README.md Makefile CMakeLists.txt .gitattributes \
     tools/setup.sh $(FIRST) mk/lib.mk mk/cli.mk mk/install.mk mk/newlib.sh \

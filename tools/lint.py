@@ -28,7 +28,8 @@ GENERATED = {
     "cases.inc": 'valid("", STRING(""), STRING(""), STRING(""));\n'
     'invalid(0, STRING(""));\ninvalid_key("", STRING(""), STRING(""), STRING(""));\n',
 } | {
-    f"{key}.h": f"#define {key.upper()}_SCHEME (&perk_128_fast_3)\nstatic const uint8_t {key}[1];\n"
+    f"{key}.h": f"#define {key.upper()}_SIG NULL\n#define {key.upper()}_WORKSPACE_MIN 1\n"
+    f"static const uint8_t {key}[1];\n"
     for key in ("release_key", "backup_key", "trusted_key_digest")
 }
 DEFINES = ("VERSION_FLOOR=1", "MUPQ_ITERATIONS=1", 'IMAGE_NAME="lint"', "WORKSPACE_BYTES=4096")

@@ -24,7 +24,8 @@ size_t board_stack_used(void); /* the most bytes since start-up */
 /* stm32.c: USART2 at 115200 baud, 8N1, sending on PA2 and receiving on PA3; the watchdog. */
 void board_init(void);
 void board_put(uint8_t byte);
-int board_get(void); /* the byte that has arrived, or -1 */
+int board_get(void);             /* the byte that has arrived, or -1 */
+void board_start_watchdog(void); /* it resets the chip after half a second unfed, and cannot stop */
 void board_feed_watchdog(void);
 
 /* print.c */

@@ -7,7 +7,7 @@ SECTIONS
 
     /* libperk, libc and libgcc stand apart, so that `size -A` shows what they take.
      * perk_strerror() and its phrases count as the example's printing. */
-    .library : { EXCLUDE_FILE(*libperk.a:result.*) *.a:*(.text .text.* .rodata .rodata.*) } > FLASH
+    .library : { EXCLUDE_FILE(*libperk.a:*result.*) *.a:*(.text .text.* .rodata .rodata.*) } > FLASH
 
     .text : { *(.text .text.* .rodata .rodata.*) } > FLASH
     .ARM.exidx : { *(.ARM.exidx*) } > FLASH

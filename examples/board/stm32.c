@@ -21,6 +21,7 @@ enum {
     CR1_TE = 1 << 3,
     CR1_UE = 1 << 13,
     KR_RELOAD = 0xAAAA,
+    KR_START = 0xCCCC,
     CLOCK_HZ = 16000000,
     BAUD = 115200
 };
@@ -43,6 +44,11 @@ void board_put(uint8_t byte) {
 
 int board_get(void) {
     return USART2_SR & SR_RXNE ? (int)(USART2_DR & 0xFF) : -1;
+}
+
+/* At its reset settings it counts 4,096 ticks of a quarter of the 32 kHz oscillator. */
+void board_start_watchdog(void) {
+    IWDG_KR = KR_START;
 }
 
 /* Harmless while the watchdog is off. The option bytes can start it at reset. */

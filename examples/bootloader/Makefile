@@ -2,10 +2,11 @@
 #   make                   build/bootloader.bin for 0x08000000, build/application.img for 0x08004000
 #   make run               both in QEMU
 # RELEASE_KEY, BACKUP_KEY and SIGNING_KEY each name a key pair as `perk keygen -o` does.
+# SIGNATURE names a signature of build/application.bin that was made elsewhere.
 CORE := cortex-m3
 FLOAT_ABI := soft
 MACHINE := netduino2
-PERK_OPTIONS := PERK_COMPACT=1
+PERK_OPTIONS = $(call size_first,$(OUT)/release_key.h $(OUT)/backup_key.h)
 include ../board/board.mk
 include ../board/keys.mk
 
@@ -18,7 +19,8 @@ $(foreach name,VERSION VERSION_FLOOR,$(call require_decimal,$(name),4294967295))
 
 KEY_VARIABLES := RELEASE_KEY BACKUP_KEY SIGNING_KEY
 $(call require_key_names,$(KEY_VARIABLES))
-$(call expand_home,$(KEY_VARIABLES))
+SIGNATURE := # from the command line only
+$(call expand_home,$(KEY_VARIABLES) SIGNATURE)
 
 # Trial keys stand in only if neither is named. A key that is named alone takes the first place.
 ifeq ($(RELEASE_KEY)$(BACKUP_KEY),)
@@ -56,6 +58,8 @@ $(OUT)/backup_key.h: $(call made_here,$(SECOND_KEY)) FORCE
 	mkdir -p $(@D)
 	$(if $(SECOND_KEY),$(call export_key,$(SECOND_KEY),backup_key) -o $@,: >$@)
 
+$(LIBPERK): $(OUT)/release_key.h $(OUT)/backup_key.h
+
 $(OUT)/bootloader.elf: DEFINES := -DVERSION_FLOOR=$(VERSION_FLOOR)
 $(OUT)/bootloader.elf: bootloader.c bootloader.ld $(OUT)/release_key.h $(OUT)/backup_key.h $(LIBPERK)
 	$(LINK)
@@ -76,15 +80,19 @@ require_room = size=$$(($$(wc -c <$(OUT)/application.bin) + $1)); \
         { echo "$@: $$size bytes with the signature, but the slot holds $$slot" >&2; exit 1; }
 
 # An application may be signed elsewhere, so it leaves room for the signature that we can foresee.
-SIGNING_SCHEME = $(or $(shell $(call export_key,$(SIGNING_KEY),key) 2>/dev/null | \
-    sed -n '1s/.* for \([^,]*\),.*/\1/p'),$(SCHEME))
-FORESEEN_BYTES = $(shell "$(PERK_COMMAND)" list | awk '$$1 == "$(SIGNING_SCHEME)" { print $$4 }')
+FORESEEN_BYTES = $(shell $(call export_key,$(SIGNING_KEY),key) 2>/dev/null | \
+    sed -n 's/^.define KEY_SIGNATURE_BYTES //p' | grep . || \
+    "$(PERK_COMMAND)" list | awk '$$1 == "$(SCHEME)" { print $$4 }')
 
 $(OUT)/application.bin: $(OUT)/application.elf
 	$(TO_BINARY)
 	@$(call require_room,$(or $(FORESEEN_BYTES),0))
 
 $(OUT)/application.img: $(OUT)/application.bin $(call made_here,$(SIGNING_KEY))
+ifeq ($(SIGNATURE),)
 	"$(PERK_COMMAND)" sign -k "$(SIGNING_KEY).key" $<
-	@$(call require_room,$$(wc -c <$<.sig))
-	cat $< $<.sig >$@
+else
+	"$(PERK_COMMAND)" verify -p "$(SIGNING_KEY).pub" -x "$(SIGNATURE)" $<
+endif
+	@$(call require_room,$$(wc -c <"$(or $(SIGNATURE),$<.sig)"))
+	cat $< "$(or $(SIGNATURE),$<.sig)" >$@

@@ -2,86 +2,91 @@
 #include "board.h"
 #include "image.h"
 
-#include <perk.h>
+#include <perk_sig.h>
 #include <string.h>
 
 /* The Makefile writes these with `perk export`. The first is empty if one key is trusted. */
 #include "backup_key.h"
 #include "release_key.h"
 
-/* Versions below this one do not start. A product that raises its floor in the field keeps it in
- * one-time programmable memory. */
-#ifndef VERSION_FLOOR
-#define VERSION_FLOOR 1
-#endif
-static const uint32_t version_floor = VERSION_FLOOR;
-
 #define VTOR REGISTER(0xE000ED08)
 
-/* What is hashed between two feeds of the watchdog. */
-#define PIECE_BYTES 4096
-
 typedef struct {
-    const perk_scheme *scheme;
+    const perk_sig *scheme;
     const uint8_t *bytes;
     size_t size;
 } trusted_key;
 
 static const trusted_key trusted_keys[] = {
-    {RELEASE_KEY_SCHEME, release_key, sizeof release_key},
-#ifdef BACKUP_KEY_SCHEME
-    {BACKUP_KEY_SCHEME, backup_key, sizeof backup_key},
+    {RELEASE_KEY_SIG, release_key, sizeof release_key},
+#ifdef BACKUP_KEY_SIG
+    {BACKUP_KEY_SIG, backup_key, sizeof backup_key},
 #endif
 };
 
 extern const uint8_t slot[], slot_end[]; /* from flash.ld */
 
-/* The application gets all of RAM afterwards, so spend it on speed. */
+/* Enough for any scheme. The application gets all of RAM afterwards, so spend it on PERK's speed.
+ */
 static uint8_t workspace[32 * 1024];
-_Static_assert(sizeof workspace >= PERK_ANY_WORKSPACE_MIN, "the workspace is too small");
 
-/* perk_verify() could read flash by itself. A reader gives us the chance to feed the watchdog,
- * and is the place for a driver if the signature lies in SPI flash. */
-static ptrdiff_t read_signature(void *user, size_t offset, uint8_t *out, size_t size) {
-    const image_header *header = user;
+typedef struct {
+    image_header header; /* the copy that is hashed, and that we act on */
+    size_t signature_read;
+} image;
+
+/* perk_sig_verify() could read flash by itself. Readers give us the chance to feed the watchdog,
+ * and are the place for a driver if the image lies in SPI flash. */
+static ptrdiff_t read_message(void *user, size_t offset, uint8_t *out, size_t size) {
+    const image *in = user;
     board_feed_watchdog();
-    memcpy(out, slot + header->size + offset, size);
+    if (offset < sizeof in->header) {
+        *out = ((const uint8_t *)&in->header)[offset];
+        return 1;
+    }
+    memcpy(out, slot + offset, size);
     return (ptrdiff_t)size;
 }
 
-static int is_signed_by(const trusted_key *key, image_header *header) {
-    const perk_reader signature = {read_signature, header};
-    const size_t signature_size = perk_signature_bytes(key->scheme);
-    perk_verify_context context;
+static ptrdiff_t read_signature(void *user, size_t offset, uint8_t *out, size_t size) {
+    image *in = user;
+    board_feed_watchdog();
+    memcpy(out, slot + in->header.size + offset, size);
+    in->signature_read += size;
+    return (ptrdiff_t)size;
+}
 
-    if (header->size > (uintptr_t)slot_end - (uintptr_t)slot - signature_size) return 0;
-    int result = perk_verify_init_reader(&context, key->scheme, &signature, signature_size);
+static int verifies(const trusted_key *key, image *in, size_t signature_size) {
+    const perk_reader signature = {read_signature, in}, message = {read_message, in};
+    const perk_sig_request request = {.scheme = key->scheme,
+                                      .key = key->bytes,
+                                      .key_size = key->size,
+                                      .workspace = workspace,
+                                      .workspace_size = sizeof workspace};
+    in->signature_read = 0;
+    return perk_sig_verify_storage(&request, &signature, signature_size, &message, in->header.size,
+                                   NULL, NULL, NULL) == PERK_OK;
+}
 
-    /* The header that is hashed is the copy that we act on. */
-    if (result == PERK_OK) result = perk_verify_update(&context, (uint8_t *)header, sizeof *header);
-    for (size_t at = sizeof *header; result == PERK_OK && at < header->size; at += PIECE_BYTES) {
-        const size_t left = header->size - at;
-        board_feed_watchdog();
-        result = perk_verify_update(&context, slot + at, left < PIECE_BYTES ? left : PIECE_BYTES);
-    }
-    if (result == PERK_OK)
-        result = perk_verify_final(&context, key->bytes, key->size, workspace, sizeof workspace);
-    return result == PERK_OK;
+static int is_signed_by(const trusted_key *key, image *in) {
+    const size_t slot_size = (uintptr_t)slot_end - (uintptr_t)slot;
+    if (in->header.size > slot_size) return 0;
+    const size_t room = slot_size - in->header.size, most = perk_sig_signature_bytes(key->scheme);
+    const size_t size = most < room ? most : room;
+    if (verifies(key, in, size)) return 1;
+    /* A compressed Falcon signature ends earlier, and the first pass has shown where. For any other
+     * scheme, a shorter size is refused at once. */
+    return in->signature_read < size && verifies(key, in, in->signature_read);
 }
 
 /* Why the slot must not start, or null if it may. */
 static const char *objection(void) {
-    image_header header;
-    const char purpose[sizeof header.purpose] = IMAGE_PURPOSE;
-
-    memcpy(&header, slot, sizeof header);
-    if (memcmp(header.purpose, purpose, sizeof purpose) != 0 || header.format != IMAGE_FORMAT)
-        return "no image for this product";
-    if (header.size < IMAGE_VECTORS_AT + 2 * sizeof(uint32_t)) return "no vector table";
-    for (size_t i = 0; i < sizeof trusted_keys / sizeof *trusted_keys; i++) {
-        if (is_signed_by(&trusted_keys[i], &header))
-            return header.version < version_floor ? "version below the floor" : NULL;
-    }
+    image in;
+    memcpy(&in.header, slot, sizeof in.header);
+    const char *reason = image_form_objection(&in.header);
+    if (reason) return reason;
+    for (size_t i = 0; i < sizeof trusted_keys / sizeof *trusted_keys; i++)
+        if (is_signed_by(&trusted_keys[i], &in)) return image_version_objection(&in.header);
     return "no signature by a trusted key";
 }
 

@@ -1,9 +1,10 @@
-# A Cortex-M3 firmware that verifies a stream from the UART in 8 kB of RAM and 8 kB of flash.
-#   make [KEY=name]        build/stream.elf, which trusts name.pub
+# A Cortex-M3 firmware that verifies a stream from the UART in 8 kB of RAM.
+#   make [KEY=name]        build/stream.elf, which trusts name.pub, of any scheme
+#   make CHECK_IMAGE=1 [VERSION_FLOOR=n]      also checks product and version, as the bootloader does
 # send.py feeds it. `make stream-demo`, at the top of the checkout, does it all in QEMU.
 CORE := cortex-m3
 FLOAT_ABI := soft
-PERK_OPTIONS = PERK_COMPACT=1 PERK_VARIANTS=$(or $(KEY_VARIANT),plain)
+PERK_OPTIONS = $(call size_first,$(OUT)/trusted_key_digest.h) PERK_VARIANTS=$(or $(KEY_VARIANT),plain)
 include ../board/board.mk
 include ../board/keys.mk
 
@@ -13,6 +14,13 @@ $(call expand_home,KEY)
 KEY ?= $(OUT)/trial-$(SCHEME)
 EXPORT_OPTIONS := --digest
 $(if $(call is_trial,$(KEY)),$(call protect_real_key,trusted_key_digest,KEY))
+
+CHECK_IMAGE := 0
+$(call require_decimal,CHECK_IMAGE,1)
+$(if $(and $(filter 0,$(CHECK_IMAGE)),$(filter command,$(origin VERSION_FLOOR))), \
+    $(error VERSION_FLOOR counts only with CHECK_IMAGE=1))
+VERSION_FLOOR ?= 1
+$(if $(filter 1,$(CHECK_IMAGE)),$(call require_decimal,VERSION_FLOOR,4294967295))
 
 all: $(OUT)/stream.elf
 
@@ -24,5 +32,6 @@ $(OUT)/trusted_key_digest.h: $(call made_here,$(KEY)) FORCE
 KEY_VARIANT = $(shell sed -n 's/.*(&perk_.*_[35]_\(.*\))/\1/p' $(OUT)/trusted_key_digest.h | tr _ -)
 $(LIBPERK): $(OUT)/trusted_key_digest.h
 
+$(OUT)/stream.elf: DEFINES := $(if $(filter 1,$(CHECK_IMAGE)),-DCHECK_IMAGE=1 -DVERSION_FLOOR=$(VERSION_FLOOR))
 $(OUT)/stream.elf: main.c link.c stream.ld $(OUT)/trusted_key_digest.h $(LIBPERK)
 	$(LINK)

@@ -31,7 +31,7 @@ class Bench:
     def key(self) -> Path:
         return self.folder / f"trial-{self.scheme}"
 
-    def build(self) -> None:
+    def build(self, *more_settings: str) -> None:
         settings = {
             "SCHEME": self.scheme,
             "PERK_COMMAND": self.command,
@@ -40,7 +40,7 @@ class Bench:
             "BUILD": os.path.relpath(self.folder, tools.ROOT),
         }
         words = [f"{name}={value}" for name, value in settings.items()]
-        tools.run(["make", "-s", *words], "the example does not build", EXAMPLE)
+        tools.run(["make", "-s", *words, *more_settings], "the example does not build", EXAMPLE)
 
     def sign(self, image: bytes) -> bytes:
         """The image as a stream, with its signature and the public key."""

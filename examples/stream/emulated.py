@@ -1,4 +1,4 @@
-"""The stream example on QEMU's netduino2, behind the interface of a serial port."""
+"""An example on QEMU, behind the interface of a serial port."""
 
 import select
 import subprocess
@@ -30,10 +30,12 @@ class EmulatedPort:
 
 
 @contextmanager
-def emulated(firmware: Path, options: Sequence[str] = ()) -> Iterator[EmulatedPort]:
+def emulated(
+    firmware: Path, options: Sequence[str] = (), core: str = "m3"
+) -> Iterator[EmulatedPort]:
     """Runs in the firmware's folder. The block must last until the device has given its verdict."""
     with subprocess.Popen(
-        [*qemu_command(firmware.resolve()), *options],
+        [*qemu_command(firmware.resolve(), target.CORES[core].stm32), *options],
         cwd=firmware.parent,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

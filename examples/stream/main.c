@@ -1,17 +1,29 @@
 /* Verifies a signed image of any size as it arrives over the UART, in 8 kB of RAM. The public key
  * arrives with it; the device holds only the key's digest. */
+#include "../bootloader/image.h"
 #include "board.h"
 #include "link.h"
 
-#include <perk.h>
+#include <perk_sig.h>
 
 #include "trusted_key_digest.h" /* the Makefile writes it with `perk export --digest` */
 
-static perk_verify_context context;
+/* 1: take only what the bootloader would start. */
+#ifndef CHECK_IMAGE
+#define CHECK_IMAGE 0
+#endif
+
+/* More than the minimum makes PERK faster. */
+#define USUAL_BYTES 4608
+static uint8_t workspace[TRUSTED_KEY_DIGEST_WORKSPACE_MIN > USUAL_BYTES
+                             ? TRUSTED_KEY_DIGEST_WORKSPACE_MIN
+                             : USUAL_BYTES];
 static link_state uart;
-static uint8_t piece[256];
-static uint8_t workspace[4608];
-_Static_assert(sizeof workspace >= PERK_ANY_WORKSPACE_MIN, "the workspace is too small");
+
+typedef struct {
+    image_header header; /* its first bytes */
+    size_t size;
+} image;
 
 /* A no-op on a chip. The demo's cycle model notes the time at each, to leave out the waiting. */
 static void mark(void) {
@@ -27,33 +39,47 @@ static ptrdiff_t read_stream(void *user, size_t offset, uint8_t *out, size_t siz
     return count;
 }
 
-static int receive_image(void) {
-    const perk_reader stream = {read_stream, &uart};
-    uint64_t left;
+/* A product writes each piece to its spare slot here, and fails if that is full. It must not act on
+ * any of it before the result is PERK_OK. */
+static int store_piece(void *user, const uint8_t *piece, size_t size) {
+    image *received = user;
+    if (size > SIZE_MAX - received->size) return -1;
+    for (size_t at = received->size; at < sizeof received->header && at < received->size + size;
+         at++)
+        ((uint8_t *)&received->header)[at] = *piece++;
+    received->size += size;
+    return 0;
+}
 
-    int result = perk_stream_init(&context, TRUSTED_KEY_DIGEST_SCHEME, &stream, &left);
-    while (result == PERK_OK && left > 0) {
-        const size_t size = left < sizeof piece ? (size_t)left : sizeof piece;
-        result = perk_stream_read(&context, piece, size);
-        left -= size;
-        /* A product checks that the image fits its spare slot, and writes each piece there. It
-         * must not act on any of it before the final says PERK_OK. */
-    }
-    if (result != PERK_OK) return result;
-    return perk_stream_final_digest(&context, trusted_key_digest, sizeof trusted_key_digest,
-                                    workspace, sizeof workspace);
+/* Why the image must not be used, or null if it may. */
+static const char *objection(void) {
+    static const perk_reader stream = {read_stream, &uart};
+    static const perk_sig_request request = {.scheme = TRUSTED_KEY_DIGEST_SIG,
+                                             .key_digest = trusted_key_digest,
+                                             .key_digest_size = sizeof trusted_key_digest,
+                                             .workspace = workspace,
+                                             .workspace_size = sizeof workspace};
+    image received = {0};
+    const int result = perk_sig_verify_stream(&request, &stream, store_piece, &received);
+    if (result != PERK_OK) return perk_strerror(result);
+    if (!CHECK_IMAGE) return NULL;
+
+    const char *reason = image_form_objection(&received.header);
+    if (reason) return reason;
+    if (received.size != received.header.size) return "not the size that its header gives";
+    return image_version_objection(&received.header);
 }
 
 int main(void) {
     board_print("ready\n");
     mark();
-    const int result = receive_image();
+    const char *reason = objection();
     mark();
 
     board_print("stack: ");
     board_print_number((uint32_t)board_stack_used());
-    board_print(result == PERK_OK ? "\naccepted" : "\nrefused: ");
-    if (result != PERK_OK) board_print(perk_strerror(result));
+    board_print(reason ? "\nrefused: " : "\naccepted");
+    if (reason) board_print(reason);
     board_print("\n");
     return 0;
 }

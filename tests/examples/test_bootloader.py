@@ -1,5 +1,6 @@
 """The bootloader example on QEMU's Cortex-M3."""
 
+import shutil
 import struct
 from dataclasses import dataclass
 from pathlib import Path
@@ -124,3 +125,11 @@ def test_refuses_erased_flash_and_other_things_that_the_key_signed(device, appli
     assert device.boot(b"\xff" * 4096) == NO_IMAGE
     assert device.boot(device.sign(application.replace(b"example", b"another"))) == NO_IMAGE
     assert device.boot(device.sign(with_word(application, FORMAT_AT, 2))) == NO_IMAGE
+
+
+def test_an_image_that_version_1_0_made_still_starts(device, tmp_path):
+    samples, old = ROOT / "tests/samples/v1", Device(tmp_path, device.command)
+    for name in "release", "backup":
+        shutil.copy(samples / "perk-128-fast-3.pub", tmp_path / f"{name}.pub")
+    old.make(tmp_path / "bootloader.elf")
+    assert old.boot((samples / "application.img").read_bytes()) == started(7)

@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import struct
 import subprocess
 import sys
 
@@ -11,10 +12,13 @@ import pytest
 from examples.stream.bench import Bench
 from examples.stream.emulated import emulated, qemu_command
 from examples.stream.send import ASK, NoVerdict, send, wait_until_ready
-from tests.packaging.binaries import symbols
+from mupq import target
+from mupq.errors import HarnessError
+from tests.packaging.binaries import sections, symbols
 from tests.packaging.commands import ROOT, attempt, make, run
 
 LIMIT_BYTES = 8192
+DRIVER_LIMIT_BYTES = 9216  # of flash, for PERK through perk_sig.h
 # Twice what the m4stack build may take to verify a message of 33 bytes, in millions of cycles.
 CYCLE_LIMITS = {
     "perk-128-fast-3": 2 * 69,
@@ -80,6 +84,17 @@ def bench(build):
     return build("perk-128-fast-3")
 
 
+def assert_perks_own_stream_verifier_fits(bench):
+    """All that perk_stream_*() link from the example's library: Keccak and libc too."""
+    calls = "perk_stream_init", "perk_stream_read", "perk_stream_final_digest"
+    roots = (f"-Wl,--require-defined={name}" for name in (*calls, bench.scheme.replace("-", "_")))
+    options = "-nostartfiles", "--specs=nano.specs", "-Wl,--gc-sections,-e0"
+    image, library = bench.folder / "own.elf", bench.folder / "perk/libperk.a"
+    run(target.GCC, *target.CORES["m3"].flags(), *options, *roots, library, "-o", image)
+    flash = sum(size for _, size, address in sections(image) if address)
+    assert LIMIT_BYTES / 2 < flash <= LIMIT_BYTES
+
+
 def read_to_end(port):
     return b"".join(iter(lambda: port.read(1), b"")).decode(errors="replace")
 
@@ -97,8 +112,9 @@ def test_limits(build, scheme):
     assert measured.transfer.accepted
     assert 0 < measured.transfer.stack_bytes < bench.section_bytes(".stack")
     assert bench.section_bytes(".stack", ".data", ".bss") <= LIMIT_BYTES
-    assert 0 < bench.verifier_flash_bytes() <= LIMIT_BYTES
+    assert 0 < bench.verifier_flash_bytes() <= DRIVER_LIMIT_BYTES
     assert CYCLE_LIMITS[scheme] / 4 < sum(measured.gaps) / 1e6 <= CYCLE_LIMITS[scheme]
+    assert_perks_own_stream_verifier_fits(bench)
 
 
 @pytest.mark.parametrize(
@@ -109,12 +125,13 @@ def test_variants(build, scheme):
     bench = build(scheme)
     transfer = bench.feed(bench.sign(MESSAGE)).transfer
     assert transfer.accepted and transfer.stack_bytes < bench.section_bytes(".stack")
-    assert bench.verifier_flash_bytes() <= LIMIT_BYTES
+    assert bench.verifier_flash_bytes() <= DRIVER_LIMIT_BYTES
+    assert_perks_own_stream_verifier_fits(bench)
 
 
 def test_a_verifier_links_no_signer_and_no_other_set(bench):
     linked = symbols(bench.firmware)
-    assert "perk_stream_final_digest" in linked
+    assert "perk_sig_verify_stream" in linked
     assert [name for name in linked if re.search("sign(?!ature)|keygen|sort|network", name)] == []
     assert [name for name in linked if re.match(r"perk_\d", name)] == ["perk_128_fast_3"]
 
@@ -155,6 +172,23 @@ def test_each_refusal_names_its_cause(bench, tmp_path):
         (stream + b"\0", "stream"),
     ]:
         assert re.fullmatch(f"refused: .*{cause}.*", bench.feed(bad).transfer.verdict)
+
+
+def test_the_bootloaders_checks_as_an_option(bench):
+    def image(product=b"\x10example firmware", version=5, size=600):
+        return struct.pack("<32s3I", product, 1, version, size).ljust(600, b"\0")
+
+    bench.build("CHECK_IMAGE=1", "VERSION_FLOOR=5")
+    for content, verdict in [
+        (image(), "accepted"),
+        (image(version=4), "refused: version below the floor"),
+        (image(product=b"\x10another firmware"), "refused: no image for this product"),
+        (image(size=601), "refused: not the size that its header gives"),
+        (b"short", "refused: no image for this product"),
+    ]:
+        assert bench.feed(bench.sign(content)).transfer.verdict == verdict
+    with pytest.raises(HarnessError, match="only with CHECK_IMAGE=1"):
+        bench.build("VERSION_FLOOR=5")
 
 
 @pytest.mark.parametrize(

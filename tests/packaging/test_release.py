@@ -1,6 +1,7 @@
 """The examples of version 1.0, unchanged, on today's library and command."""
 
 import shutil
+import tarfile
 
 import pytest
 
@@ -9,16 +10,18 @@ from examples.stream.send import send
 from tests.packaging.commands import ROOT, make, run, run_stm32, unpack
 
 RELEASE = "b7614965151058c2f73017576b51e309973afa4f"
+STORED = ROOT / "tests/samples/v1/examples.tar.gz"  # by `git archive`, so a shallow clone will do
 SIGNED = ["keygen: ok", "sign: ok", "verify: ok"]
 
 
 @pytest.fixture(scope="module")
 def examples(tmp_path_factory, archive):
-    """They take the place of today's in an unpacked archive. Needs a clone with its history."""
+    """They take the place of today's in an unpacked archive."""
     source = unpack(archive, tmp_path_factory.mktemp("release"))
     shutil.rmtree(source / "examples")
-    run("git", "archive", "-o", source / "examples.tar", RELEASE, "examples")
-    run("tar", "xf", "examples.tar", cwd=source)
+    with tarfile.open(STORED) as stored:
+        assert stored.pax_headers["comment"] == RELEASE
+    run("tar", "xf", STORED, cwd=source)
     return source / "examples"
 
 

@@ -71,6 +71,32 @@ static void a_family_cannot_cut_corners(void) {
     CHECK(from_memory(fresh()) == PERK_OK);
 }
 
+static struct {
+    uint32_t calls, cancels_at, done;
+    int in_order;
+} reports;
+
+static int report(void *user, uint32_t done, uint32_t total) {
+    reports.in_order &= user == &reports && done >= reports.done && total == KEY + SIGNATURE;
+    reports.done = done;
+    return ++reports.calls == reports.cancels_at;
+}
+
+static int reporting(uint32_t cancels_at) {
+    perk_sig_request *request = fresh();
+    request->progress = report, request->progress_user = &reports;
+    reports.calls = reports.done = 0, reports.cancels_at = cancels_at, reports.in_order = 1;
+    return from_memory(request);
+}
+
+static void progress(void) {
+    CHECK(reporting(0) == PERK_OK && reports.in_order && reports.done == KEY + SIGNATURE);
+    int every_call_can_cancel = reports.calls >= 5; /* key, three bytes of message, signature */
+    for (uint32_t call = reports.calls; call; call--)
+        every_call_can_cancel &= reporting(call) == PERK_ERR_CANCELLED && reports.calls == call;
+    CHECK(every_call_can_cancel);
+}
+
 static void null_pointers(void) {
     const perk_reader good = perk_memory_reader(ram.key), bad = {NULL, NULL};
     perk_sig_request *r = fresh();
@@ -143,6 +169,7 @@ static void overlaps(void) {
 
 int main(void) {
     a_family_cannot_cut_corners();
+    progress();
     null_pointers();
     bad_requests();
     overlaps();
