@@ -1,6 +1,7 @@
 /* The NIST API: perk.h with one scheme, and a workspace size for each operation. */
 #include "../../common/bytes.h"
 #include "../../common/compiler.h"
+#include "../../common/move.h"
 #include "../../common/overlap.h"
 #include "../../common/stack_class.h"
 #include "api.h"
@@ -20,9 +21,10 @@ int randombytes(uint8_t *out, size_t size);
 #endif
 
 #define OWN_STACK 32 /* what this layer adds */
+#define STACK_ALIGNMENT 8
 #define CLAMP(x, least, most) ((x) < (least) ? (least) : (x) > (most) ? (most) : (x))
 #define WORKSPACE(operation)                                                                       \
-    CLAMP(RAM(operation) - PERK_STACK_BOUND - OWN_STACK,                                           \
+    CLAMP((RAM(operation) - PERK_STACK_BOUND - OWN_STACK) / STACK_ALIGNMENT * STACK_ALIGNMENT,     \
           PERK_NIST_SIZE(operation##_WORKSPACE_MIN), PERK_NIST_SIZE(operation##_WORKSPACE_MAX))
 
 static int draw(void *user, uint8_t *out, size_t size) {
@@ -80,7 +82,7 @@ int crypto_sign(unsigned char *sm, size_t *smlen, const unsigned char *m, size_t
         size != mlen)
         return PERK_ERR_ARGUMENT;
     unsigned char *moved = m ? sm + CRYPTO_BYTES : NULL;
-    if (moved) memmove(moved, m, mlen);
+    if (moved) perk_move(moved, m, mlen);
     int result = crypto_sign_signature(sm, smlen, moved, mlen, sk);
     if (result == PERK_OK && smlen)
         *smlen += mlen;
@@ -97,9 +99,9 @@ int crypto_sign_open(unsigned char *m, size_t *mlen, const unsigned char *sm, si
     if (sm && mlen && (m || !size)) {
         /* Where there is room for a copy, verify that: `sm` may change between two reads. */
         const unsigned char *message = sm + signature_size;
-        if (size && !perk_overlap(m, size, sm, smlen)) message = memmove(m, message, size);
+        if (size && !perk_overlap(m, size, sm, smlen)) message = perk_move(m, message, size);
         result = crypto_sign_verify(sm, signature_size, message, size, pk);
-        if (result == PERK_OK && size && message != m) memmove(m, message, size);
+        if (result == PERK_OK && size && message != m) perk_move(m, message, size);
     }
     if (result == PERK_OK)
         *mlen = size;

@@ -40,7 +40,7 @@ static void invert_secret(perk_signer *signer, const uint8_t *secret_key) {
 
 /* h1 takes the parties downwards, so the masks are summed under the inverse of the permutations so
  * far. Those compose in the labels, which at the end turn the sum into v. */
-static PERK_NOINLINE void commit(perk_signer *signer, unsigned round) {
+static void commit(perk_signer *signer, unsigned round) {
     perk_party_set *parties = &signer->parties;
     const perk_scratch *scratch = &parties->scratch;
     const perk_scheme *scheme = scratch->scheme;
@@ -103,11 +103,11 @@ static void resume_round(perk_signer *signer, unsigned round) {
     perk_parties_begin_round(&signer->parties, signer->context->master, round);
     signer->kappa =
         perk_first_challenge(&signer->parties.scratch, signer->kappas, signer->kappa_seed, round);
-    signer->labels_are_p0 = 0;
+    signer->stash.labels_are_p0 = 0;
 }
 
 /* A step back takes one sort, and a step forward two. The chain's end is pi(start) + v. */
-static PERK_INLINE void walk_back(perk_signer *signer, uint8_t *room, unsigned count) {
+static void walk_back(perk_signer *signer, uint8_t *room, unsigned count) {
     const perk_scheme *scheme = perk_signer_scheme(signer);
     uint16_t *spare = signer->parties.scratch.vector;
     perk_chain_unmasked_end(signer);
@@ -122,7 +122,7 @@ static PERK_INLINE void walk_back(perk_signer *signer, uint8_t *room, unsigned c
 }
 
 /* h2 takes the shares upwards, so only those that have room to wait are found backwards. */
-static PERK_NOINLINE void respond(perk_signer *signer, unsigned round) {
+static void respond(perk_signer *signer, unsigned round) {
     const perk_scheme *scheme = perk_signer_scheme(signer);
     uint8_t *waiting = NULL;
     resume_round(signer, round);
@@ -130,7 +130,10 @@ static PERK_NOINLINE void respond(perk_signer *signer, unsigned round) {
         perk_stash_has_v(signer) ? perk_stash_share_room(signer, &waiting) : 0;
     const unsigned forward = perk_parties(scheme) - backward;
     if (backward) walk_back(signer, waiting, backward);
-    if (forward) perk_chain_start(signer);
+    if (forward) {
+        perk_chain_find_p0(signer);
+        perk_chain_start(signer);
+    }
     for (unsigned party = 0, k = 1; party < perk_parties(scheme); party++) {
         if (perk_signer_tick(signer)) return;
         uint16_t *share = signer->share;
@@ -163,7 +166,7 @@ static void open_share(perk_signer *signer, unsigned hidden) {
     perk_output_field(signer, PERK_SHARES, signer->share);
 }
 
-static PERK_NOINLINE void open_seeds(perk_signer *signer, unsigned hidden) {
+static void open_seeds(perk_signer *signer, unsigned hidden) {
     perk_tree *tree = &signer->parties.tree;
     const perk_scratch *scratch = &signer->parties.scratch;
     const perk_scheme *scheme = scratch->scheme;

@@ -22,6 +22,7 @@ typedef struct {
     uint8_t *more_checkpoints;  /* in the workspace; before step 3, each round's v */
     uint8_t kept_p0s, checkpoints;
     uint8_t keeps_v;
+    uint8_t labels_are_p0; /* of the current round */
 } perk_stash;
 
 typedef struct {
@@ -39,7 +40,6 @@ typedef struct {
     uint16_t *kappas;
     uint8_t *hidden;
     const uint16_t *kappa; /* of this round */
-    int labels_are_p0;
 } perk_signer;
 
 static inline const perk_scheme *perk_signer_scheme(const perk_signer *signer) {
@@ -84,7 +84,9 @@ void perk_stash_make_way(perk_signer *signer);
 
 /* Keeps p_0 if there is room for it. */
 void perk_stash_p0(const perk_signer *signer, const uint8_t *p0);
-void perk_stash_recall_p0(const perk_signer *signer, uint8_t *p0);
+
+/* Puts a kept p_0 in the labels, unless it is there. */
+void perk_stash_recall_p0(perk_signer *signer);
 
 static inline int perk_stash_has_p0(const perk_signer *signer) {
     return !perk_signer_writer(signer) || signer->parties.round < signer->stash.kept_p0s;
@@ -122,11 +124,11 @@ void perk_chain_derive_p0(perk_signer *signer, uint8_t *p0);
 /* Puts p_0 in the labels. It may overwrite the share. */
 void perk_chain_find_p0(perk_signer *signer);
 
-/* The chain's start, with p_0 in the labels; or its end without the masks, which is pi(start). */
+/* The chain's start, or its end without the masks, which is pi(start). */
 void perk_chain_start(perk_signer *signer);
 void perk_chain_unmasked_end(perk_signer *signer);
 
-/* s_i from s_(i-1), and the reverse. */
+/* s_i from s_(i-1), for party 0 with p_0 in the labels; and the reverse. */
 void perk_chain_forward(perk_signer *signer, unsigned party);
 void perk_chain_back(perk_signer *signer, unsigned party);
 

@@ -31,7 +31,7 @@ void perk_chain_gather(perk_signer *signer, unsigned party, const perk_lane *see
 }
 
 /* Undoes the permutations of all parties above `lowest`, from the last one down. */
-static void undo_above(perk_signer *signer, unsigned lowest) {
+static PERK_INLINE void undo_above(perk_signer *signer, unsigned lowest) {
     perk_party_set *parties = &signer->parties;
     perk_tree_rewind(&parties->tree);
     for (unsigned party = perk_parties(parties->scratch.scheme) - 1;
@@ -52,14 +52,17 @@ void perk_chain_derive_p0(perk_signer *signer, uint8_t *p0) {
                        invert(&signer->parties, signer->labels));
 }
 
+static int p0_is_at_hand(const perk_signer *signer) {
+    return perk_stash_has_p0(signer) || signer->stash.labels_are_p0;
+}
+
 void perk_chain_find_p0(perk_signer *signer) {
     const size_t n = perk_signer_scheme(signer)->n;
-    if (signer->labels_are_p0) return;
-    signer->labels_are_p0 = 1;
-    if (perk_stash_has_p0(signer)) {
-        perk_stash_recall_p0(signer, signer->labels);
+    if (p0_is_at_hand(signer)) {
+        perk_stash_recall_p0(signer);
         return;
     }
+    signer->stash.labels_are_p0 = 1;
     /* The labels ride in the share, as one vector alone takes one sort. */
     for (size_t j = 0; j < n; j++) signer->share[j] = (uint16_t)j;
     undo_above(signer, 0);
@@ -68,7 +71,6 @@ void perk_chain_find_p0(perk_signer *signer) {
 }
 
 void perk_chain_start(perk_signer *signer) {
-    perk_chain_find_p0(signer);
     perk_tree_rewind(&signer->parties.tree);
     perk_instance_start(&signer->instance, &signer->parties.scratch, signer->share, signer->kappa);
 }
@@ -97,11 +99,13 @@ static void share_from_a_checkpoint(perk_signer *signer, unsigned wanted) {
     while (k &&
            2 * goal <= perk_checkpoint_parties(signer, k) + perk_checkpoint_parties(signer, k - 1))
         k--;
-    if (k == 0)
+    if (k == 0) {
+        perk_stash_recall_p0(signer);
         perk_chain_start(signer);
-    else
+    } else {
         perk_stash_recall_checkpoint(signer, k, signer->share);
-    perk_tree_rewind(&signer->parties.tree);
+        perk_tree_rewind(&signer->parties.tree);
+    }
     unsigned done = perk_checkpoint_parties(signer, k);
     while (done != goal && !perk_signer_tick(signer)) {
         if (done < goal)
@@ -112,7 +116,7 @@ static void share_from_a_checkpoint(perk_signer *signer, unsigned wanted) {
 }
 
 void perk_chain_find_share(perk_signer *signer, unsigned party) {
-    if (signer->labels_are_p0 || perk_stash_has_p0(signer))
+    if (p0_is_at_hand(signer))
         share_from_a_checkpoint(signer, party);
     else
         share_from_the_end(signer, party);

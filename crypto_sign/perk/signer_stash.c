@@ -1,5 +1,6 @@
 /* What waits between the passes, and where. Until its own bytes are due, a signature's buffer
  * holds it. For a writer the workspace holds what it has room for. */
+#include "../../common/move.h"
 #include "field.h"
 #include "signer.h"
 
@@ -75,8 +76,8 @@ void perk_stash_make_way(perk_signer *signer) {
     const perk_scheme *scheme = perk_signer_scheme(signer);
     perk_stash *stash = &signer->stash;
     stash->first_checkpoints = signer->out + perk_section_at(scheme, PERK_SHARES);
-    stash->p0s = memmove(stash->first_checkpoints - all_p0_bytes(scheme), stash->p0s,
-                         all_p0_bytes(scheme) + checkpoint_bytes(scheme));
+    stash->p0s = perk_move(stash->first_checkpoints - all_p0_bytes(scheme), stash->p0s,
+                           all_p0_bytes(scheme) + checkpoint_bytes(scheme));
 }
 
 /* ---- p_0, which with the other permutations would give away the key ---- */
@@ -101,8 +102,9 @@ void perk_stash_p0(const perk_signer *signer, const uint8_t *p0) {
     if (perk_stash_has_p0(signer)) flip_p0(signer, p0_at(signer), p0);
 }
 
-void perk_stash_recall_p0(const perk_signer *signer, uint8_t *p0) {
-    flip_p0(signer, p0, p0_at(signer));
+void perk_stash_recall_p0(perk_signer *signer) {
+    if (!signer->stash.labels_are_p0) flip_p0(signer, signer->labels, p0_at(signer));
+    signer->stash.labels_are_p0 = 1;
 }
 
 /* ---- Checkpoints, which need no mask: a verifier computes every share. ---- */
