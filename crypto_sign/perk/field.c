@@ -72,36 +72,46 @@ uint16_t perk_vector_dot(const uint16_t *a, const uint16_t *b, size_t n) {
 
 #if PERK_FAST_PATHS && PERK_LITTLE_ENDIAN
 
-/* It reads the stream's lanes where they lie: whole ones while it keeps all four words, and then
- * one word by word. */
+/* Takes a lane's words one by one, from the stream's position on. Returns the vector's rest. */
+static PERK_INLINE uint16_t *take_words(uint16_t *vector, const uint16_t *end, perk_halves words,
+                                        uint32_t *position) {
+    do {
+        const uint32_t half = *position & 4 ? words.high : words.low;
+        const uint16_t element = (uint16_t)(half >> 8 * (*position & 2));
+        *vector = element;
+        /* Public: that a word is rejected tells nothing of the words that are kept. */
+        vector += perk_declassify(((uint32_t)element - PERK_Q) >> 31);
+        *position += 2;
+    } while (*position % PERK_LANE_BYTES && vector < end);
+    return vector;
+}
+
+/* It reads the stream's lanes where they lie, and takes a whole one if it can keep all four words.
+ * Where only part of a lane is wanted, a larger margin makes every word carry. */
 void perk_vector_sample(uint16_t *vector, perk_sponge *stream, size_t n) {
     const uint16_t *end = vector + n;
     while (vector < end) {
         if (stream->position == stream->rate) perk_sponge_next_block(stream);
         uint32_t position = stream->position;
         const perk_lane *lane = &stream->lanes[position / PERK_LANE_BYTES];
-        size_t bytes = perk_min(stream->rate - position, 2 * (size_t)(end - vector));
-        size_t whole = position % PERK_LANE_BYTES ? 0 : (bytes - 1) / PERK_LANE_BYTES;
-        perk_halves words;
-        for (;; position += PERK_LANE_BYTES, vector += 4) {
-            words = perk_lane_halves(*lane++);
+        size_t lanes = perk_min((stream->rate - position) / 2, (size_t)(end - vector)) / 4;
+        const uint32_t margin =
+            lanes && position % PERK_LANE_BYTES == 0 ? BOTH(3u) : BOTH(ELEMENT + 1);
+        do {
+            perk_halves words = perk_lane_halves(*lane++);
             words.low &= BOTH(ELEMENT);
             words.high &= BOTH(ELEMENT);
-            if (!whole--) break;
-            const uint32_t carries = (words.low + BOTH(3u)) | (words.high + BOTH(3u));
-            /* Public: that a word is rejected tells nothing of the words that are kept. */
-            if (perk_declassify(carries & BOTH(ELEMENT + 1))) break;
+            const uint32_t carries = (words.low + margin) | (words.high + margin);
+            /* Public: as above. */
+            if (PERK_RARELY(perk_declassify(carries & BOTH(ELEMENT + 1)) != 0)) {
+                vector = take_words(vector, end, words, &position);
+                break;
+            }
             perk_store_native(vector, words.low);
             perk_store_native(vector + 2, words.high);
-        }
-        do {
-            uint16_t element =
-                (uint16_t)((position & 4 ? words.high : words.low) >> 8 * (position & 2));
-            *vector = element;
-            /* Public: as above. */
-            vector += perk_declassify(((uint32_t)element - PERK_Q) >> 31);
-            position += 2;
-        } while (position % PERK_LANE_BYTES && vector < end);
+            vector += 4;
+            position += PERK_LANE_BYTES;
+        } while (--lanes);
         stream->position = position;
     }
 }

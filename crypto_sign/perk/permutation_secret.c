@@ -179,15 +179,17 @@ void perk_sample_secret(const perk_scratch *scratch, uint8_t *p) {
 
 void perk_permute(const perk_scratch *scratch, const uint8_t *p, uint16_t *v) {
     const size_t n = perk_known_n(scratch->scheme);
-    uint32_t *records = scratch->sorting;
     const uint16_t *in = v;
     if (PERK_CACHELESS) {
-        PERK_TIMES(n, records[*p++] = *in++);
-    } else {
-        FILL(uint32_t, records, n, (uint32_t)p[j] << KEY_AT | in[j], (p += step, in += step));
-        perk_sort(records, n);
+        uint16_t *moved = scratch->sorting;
+        PERK_TIMES(n, moved[*p++] = *in++);
+        memcpy(v, moved, n * sizeof *v);
+        return;
     }
-    take_elements(v, scratch->sorting, n);
+    uint32_t *records = scratch->sorting;
+    FILL(uint32_t, records, n, (uint32_t)p[j] << KEY_AT | in[j], (p += step, in += step));
+    perk_sort(records, n);
+    take_elements(v, records, n);
 }
 
 /* Samples a p that is not kept into the scratch vector: a sampler is done with each word there
@@ -213,11 +215,17 @@ void perk_sample_and_permute(const perk_scratch *scratch, uint16_t *v) {
 static void undo_by_indexing(const perk_scratch *scratch, uint8_t *kept, uint16_t *v,
                              uint8_t *labels) {
     const size_t n = perk_known_n(scratch->scheme);
-    uint32_t *records = scratch->sorting;
     const uint8_t *p = sample_for_indexing(scratch, kept), *riders = labels ? labels : p;
-    FILL(uint32_t, records, n, (uint32_t)riders[p[j]] << KEY_AT | v[p[j]], p += step);
-    take_elements(v, records, n);
-    if (labels) take_bytes(labels, records, n, KEY_AT);
+    uint16_t *moved = scratch->sorting;
+    uint8_t *moved_labels = (uint8_t *)((uint32_t *)scratch->sorting + (n + 1) / 2);
+    PERK_TIMES(n, {
+        const size_t from = *p++;
+        const uint8_t label = riders[from];
+        *moved++ = v[from];
+        *moved_labels++ = label;
+    });
+    memcpy(v, moved - n, n * sizeof *v);
+    if (labels) memcpy(labels, moved_labels - n, n);
 }
 
 /* One sort moves the elements, and a second the labels and positions. Where no position is wanted,

@@ -96,8 +96,8 @@ const perk_lane *perk_party_commitment(const perk_scratch *scratch, unsigned rou
 
 const perk_lane *perk_node_children(const perk_scratch *scratch, unsigned node,
                                     const perk_lane *seed) {
-    perk_sponge *hash = scratch->sponge;
     if (PERK_FAST_PATHS) return hash_seed(scratch, seed, node, PERK_TREE);
+    perk_sponge *hash = scratch->sponge;
     perk_hash_start(hash, scratch->scheme, scratch->salt);
     perk_sponge_absorb_byte(hash, node);
     perk_sponge_absorb_lanes(hash, seed, perk_known_seed_lanes(scratch->scheme));

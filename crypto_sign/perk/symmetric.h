@@ -6,7 +6,7 @@
 #include "../../common/sponge.h"
 #include "scheme.h"
 
-/* The byte that ends each input. The last three are ours: no verifier sees them. */
+/* The byte that ends each input. The last two are ours: no verifier sees them. */
 typedef enum {
     PERK_COMMITMENT,
     PERK_FIRST_CHALLENGE,
@@ -15,8 +15,7 @@ typedef enum {
     PERK_STREAM,
     PERK_MASK_STREAM,
     PERK_HEDGE,
-    PERK_HIDING_STREAM,
-    PERK_HIDING_V_STREAM
+    PERK_HIDING_STREAM
 } perk_domain;
 
 /* n and the lanes of a seed, as constants in a build that has only one n: its loops then need no

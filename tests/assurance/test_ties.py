@@ -36,7 +36,9 @@ def signs_right(device, wanted):
 
 
 @matrix.builds()
-@pytest.mark.parametrize("name", ["perk-128-fast-3", "perk-192-fast-5"])
+@pytest.mark.parametrize(
+    "name", ["perk-128-fast-3", pytest.param("perk-192-fast-5", marks=pytest.mark.long)]
+)
 def test_a_signature_with_every_kind_of_tie(build, name):
     device = Firmware(build, name, rounds=2, depth=3)
     assert signs_right(device, EVERY_TIE)

@@ -14,11 +14,11 @@ from itertools import pairwise
 from .assembly import File, function
 from .costs import cycles
 
-SIZES = (80, 84, 112, 116, 152)
-FLASH_BUDGET = 3650
+# By the number of records. Each leaves a signer and verifier with the NIST API under 24 kB.
+FLASH_BUDGETS = {80: 3500, 84: 3800, 112: 3500, 116: 3800, 152: 4020}
 LONGEST_TRIP = 10
 LONGEST_STRAND = 120  # comparators: more are never worth their flash
-PIECE_STEPS = range(4, 15)
+PIECE_STEPS = range(2, 15)
 REGISTERS = [f"r{i}" for i in range(8)]  # only these have the 16-bit `subs` that hides an `it`
 BASE, END, STEP = "r12", "r8", "lr"
 TURN_CYCLES, LOOP_BYTES = 4, 18
@@ -128,19 +128,21 @@ class Loop:
 
 
 @dataclass
-class Trip:
+class Plan:
+    """Loops in a row, with the bytes and cycles that they take."""
+
+    size: int
+    cycles: int
     loops: list[Loop]
 
-    @functools.cached_property
-    def cycles(self) -> int:
-        return sum(
-            len(loop.offsets) * (cycles_and_bytes(loop.strand)[0] + TURN_CYCLES)
-            for loop in self.loops
-        )
 
-    @functools.cached_property
-    def size(self) -> int:
-        return sum(cycles_and_bytes(loop.strand)[1] + LOOP_BYTES for loop in self.loops)
+def priced(trip: list[Loop]) -> Plan:
+    size = spent = 0
+    for loop in trip:
+        strand_cycles, strand_bytes = cycles_and_bytes(loop.strand)
+        size += strand_bytes + LOOP_BYTES
+        spent += len(loop.offsets) * (strand_cycles + TURN_CYCLES)
+    return Plan(size, spent, trip)
 
 
 def loops(parts: list[list[Comparator]]) -> list[Loop]:
@@ -167,49 +169,43 @@ def meetings(comparators: Iterable[Comparator]) -> dict[int, list[int]]:
     return met
 
 
-def ways(trip: list[list[Comparator]]) -> Iterator[Trip]:
+def ways(trip: list[list[Comparator]]) -> Iterator[Plan]:
     """A long strand repeats itself, so equal pieces of it can share a loop too."""
     parts, wanted = strands(trip), meetings(c for layer in trip for c in layer)
     longest = max(map(len, parts))
     if longest <= LONGEST_STRAND:
-        yield Trip(loops(parts))
+        yield priced(loops(parts))
     for length in (len(trip) * steps for steps in PIECE_STEPS if len(trip) <= 4):
         if 2 * length > longest:
             return
         way = loops([s[at : at + length] for s in parts for at in range(0, len(s), length)])
         run = ((at + i, at + j) for loop in way for at in loop.offsets for i, j in loop.strand)
         if meetings(run) == wanted:
-            yield Trip(way)
+            yield priced(way)
 
 
-def plan(count: int) -> list[Trip]:
-    """A shortest path through the layers, with flash made dearer until the budget holds."""
+def best_plans(count: int) -> list[Plan]:
+    """For each amount of flash, the fastest path through the layers, from the smallest up."""
     network = layers(count)
-    choices = [
-        [
-            (start, way)
+    best = [[Plan(0, 0, [])]]
+    for end in range(1, len(network) + 1):
+        longer = [
+            (plan.size + trip.size, plan.cycles + trip.cycles, plan, trip)
             for start in range(max(0, end - LONGEST_TRIP), end)
-            for way in ways(network[start:end])
+            for trip in ways(network[start:end])
+            for plan in best[start]
         ]
-        for end in range(1, len(network) + 1)
-    ]
-    for price in range(10, 1000, 5):  # in hundredths of a cycle for each byte
-        best: list[tuple[int, list[Trip]]] = [(0, [])]
-        for ending_here in choices:
-            paths = [
-                (best[start][0] + 100 * way.cycles + price * way.size, [*best[start][1], way])
-                for start, way in ending_here
-            ]
-            best.append(min(paths, key=lambda path: path[0]))
-        if sum(trip.size for trip in best[-1][1]) <= FLASH_BUDGET:
-            return best[-1][1]
-    raise ValueError(f"no network for {count} records fits in {FLASH_BUDGET} bytes")
+        best.append([])
+        for size, spent, plan, trip in sorted(longer, key=lambda path: path[:2]):
+            if size <= FLASH_BUDGETS[count] and (not best[end] or spent < best[end][-1].cycles):
+                best[end].append(Plan(size, spent, plan.loops + trip.loops))
+    return best[-1]
 
 
 def network_code(count: int) -> list[str]:
     code = ["push {r4-r8, lr}", f"mov {BASE}, r0"]
     base = 0  # the offset that BASE holds
-    for loop in (loop for trip in plan(count) for loop in trip.loops):
+    for loop in best_plans(count)[-1].loops:
         offsets, body = [4 * at for at in loop.offsets], straight_code(loop.strand)
         if offsets[0] != base:
             code.append(
@@ -233,7 +229,7 @@ def network_code(count: int) -> list[str]:
 
 def generate() -> list[str]:
     body = ['#include "set_options.h"']
-    for count in SIZES:
+    for count in FLASH_BUDGETS:
         body += ["", f"#if PERK_THUMB2 && PERK_SORTS_{count}"]
         body += [*function(f"perk_sort_thumb2_{count}", network_code(count)), "#endif"]
     return body
