@@ -143,9 +143,18 @@ static void judge(perk_sig scheme, const blob *given) {
     const size_t before = GUARD_BYTES + settings.offset, whole = before + size + GUARD_BYTES;
     uint8_t *room = memset(judge_take(whole), PAINT, whole);
     if (settings.internal) scheme.context_max = 0; /* the driver then adds nothing to the message */
-    const perk_sig_request request = {&scheme,     key.bytes,         key.size,     digest.bytes,
-                                      digest.size, context.bytes,     context.size, room + before,
-                                      size,        settings.pre_hash, mu.bytes,     mu.size};
+    const perk_sig_request request = {.scheme = &scheme,
+                                      .key = key.bytes,
+                                      .key_size = key.size,
+                                      .key_digest = digest.bytes,
+                                      .key_digest_size = digest.size,
+                                      .context = context.bytes,
+                                      .context_size = context.size,
+                                      .workspace = room + before,
+                                      .workspace_size = size,
+                                      .pre_hash = settings.pre_hash,
+                                      .mu = mu.bytes,
+                                      .mu_size = mu.size};
     fetched = written = 0;
     failed = 0;
     out = (blob){judge_take(8192), 8192};
