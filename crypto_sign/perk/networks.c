@@ -1,12 +1,13 @@
 #include "networks.h"
 
 #include "../../common/sort.h"
-#include "set_options.h"
+#include "symmetric.h"
 
 /* Only the networks of the sets in this build get linked. */
 #define USES(size) (PERK_THUMB2 && PERK_SORTS_##size && room == (size))
 
 void perk_sort(uint32_t *records, size_t count) {
+    if (PERK_ONLY_N) count = PERK_ONLY_N;
     const size_t room = PERK_SORT_ROOM(count);
     volatile uint32_t *spare = records + count; /* or the compiler calls memset */
     while (spare != records + room) *spare++ = UINT32_MAX;

@@ -6928,19 +6928,83 @@ perk_sort_thumb2_152:
     itt hi
     subhi r2, r2, r4
     addhi r5, r5, r4
+    str r6, [r12, #40]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
-    str r7, [r12, #32]
-    str r6, [r12, #40]
-    str r2, [r12, #48]
+    ldr r4, [r12, #64]
+    ldr r6, [r12, #120]
     str r1, [r12, #56]
+    subs r1, r4, r6
+    itt hi
+    subhi r4, r4, r1
+    addhi r6, r6, r1
+    subs r1, r4, r0
+    itt hi
+    subhi r4, r4, r1
+    addhi r0, r0, r1
+    str r7, [r12, #32]
+    subs r1, r4, r5
+    itt hi
+    subhi r4, r4, r1
+    addhi r5, r5, r1
+    ldr r1, [r12, #80]
+    ldr r7, [r12, #136]
     str r5, [r12, #72]
+    subs r5, r1, r7
+    itt hi
+    subhi r1, r1, r5
+    addhi r7, r7, r5
+    subs r5, r1, r3
+    itt hi
+    subhi r1, r1, r5
+    addhi r3, r3, r5
+    str r2, [r12, #48]
+    subs r5, r1, r0
+    itt hi
+    subhi r1, r1, r5
+    addhi r0, r0, r5
+    ldr r5, [r12, #96]
+    ldr r2, [r12, #152]
     str r0, [r12, #88]
+    subs r0, r5, r2
+    itt hi
+    subhi r5, r5, r0
+    addhi r2, r2, r0
+    subs r0, r5, r6
+    itt hi
+    subhi r5, r5, r0
+    addhi r6, r6, r0
+    str r4, [r12, #64]
+    subs r0, r5, r3
+    itt hi
+    subhi r5, r5, r0
+    addhi r3, r3, r0
+    ldr r0, [r12, #112]
+    ldr r4, [r12, #168]
     str r3, [r12, #104]
+    subs r3, r0, r4
+    itt hi
+    subhi r0, r0, r3
+    addhi r4, r4, r3
+    subs r3, r0, r7
+    itt hi
+    subhi r0, r0, r3
+    addhi r7, r7, r3
+    subs r3, r0, r6
+    itt hi
+    subhi r0, r0, r3
+    addhi r6, r6, r3
+    str r1, [r12, #80]
+    str r5, [r12, #96]
+    str r0, [r12, #112]
+    str r6, [r12, #120]
+    str r7, [r12, #136]
+    str r2, [r12, #152]
+    str r4, [r12, #168]
     add r12, lr
-    rsb lr, lr, #64
+    rsb lr, lr, #128
     cmp r12, r8
     bne 1b
     add r8, r12, #8
