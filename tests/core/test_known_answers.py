@@ -13,9 +13,15 @@ def build_folder(tmp_path_factory):
 
 
 class TestHost:
-    @pytest.mark.parametrize("scheme", SCHEMES)
-    def test_the_rsp_file_has_the_known_digest(self, build_folder, scheme):
-        records = 100 if scheme in SETS else 10
+    @pytest.mark.parametrize(
+        ("scheme", "records"),
+        [
+            pytest.param(scheme, n, marks=[pytest.mark.long] * (n > 1 and "128-fast" not in scheme))
+            for scheme in SCHEMES
+            for n in (1, 100 if scheme in SETS else 10)
+        ],
+    )
+    def test_the_rsp_file_has_the_known_digest(self, build_folder, scheme, records):
         run("make", "kat", f"BUILD={build_folder}", f"SCHEME={scheme}", f"RECORDS={records}")
         written = (build_folder / "kat" / f"{scheme}.rsp").read_bytes()
         assert hashlib.sha256(written).hexdigest() == KAT[scheme][str(records)]
@@ -27,22 +33,25 @@ def test_the_model_gives_the_known_answer(scheme):
     assert hashlib.sha256(text.encode()).hexdigest() == KAT[scheme]["1"]
 
 
-def quick(scheme, build):
-    """Every set in the default build; each other build and variant once at every level."""
-    if scheme in SETS:
-        return build == "m4" or scheme in ("perk-128-fast-5", "perk-192-fast-3", "perk-256-fast-5")
-    return "fast-3" in scheme and build == ("m4cacheless" if scheme.endswith("fy") else "m4")
+# With the tests that run perk-128-fast-3, these cover each build, level, sorting network, sampler
+# and codec.
+QUICK = {
+    ("perk-128-short-5", "m4speed"),
+    ("perk-192-fast-3-fy-qo", "m4cacheless"),
+    ("perk-192-fast-5", "m4stack"),
+    ("perk-256-fast-5", "m4"),
+}
 
 
 @pytest.mark.parametrize(
     ("scheme", "build"),
     [
-        pytest.param(scheme, build, marks=[] if quick(scheme, build) else [pytest.mark.long])
+        pytest.param(scheme, build, marks=[pytest.mark.long] * ((scheme, build) not in QUICK))
         for scheme in SCHEMES
         for build in [*BUILDS, "ref"]
         if scheme in SETS or ("fast-3" in scheme and build != "ref")
     ]
-    + [("perk-128-fast-3-qo", "ref")],
+    + [pytest.param("perk-128-fast-3-qo", "ref", marks=pytest.mark.long)],
 )
 def test_record_0_on_the_chip(tmp_path, scheme, build):
     library = nist_library(tmp_path, scheme, build)
