@@ -15,11 +15,11 @@ static PERK_INLINE uint32_t move_places(uint32_t places, uint32_t draw, uint32_t
 
 /* Fisher-Yates without secret addresses. It follows where each entry ends up, four entries at a
  * time: entry i starts at its draw, and moves to each later step that draws its place. Those
- * places, as the keys' top bytes, sort to the permutation. */
-static void fisher_yates_keys(const perk_scratch *scratch) {
+ * places, as the keys' top bytes, sort to the permutation. Not inlined: its frame would then lie on
+ * the stack while the draws are made. */
+static PERK_NOINLINE void draws_to_keys(const perk_scratch *scratch) {
     const uint32_t n = (uint32_t)perk_known_n(scratch->scheme);
     uint16_t *draws = scratch->vector;
-    perk_fisher_yates_draw(scratch);
     for (uint32_t first = 0; first < n; first += 4) {
         uint32_t places = UINT32_MAX; /* no step draws place 255 */
         const uint32_t last = (uint32_t)perk_min(first + 4, n);
@@ -153,10 +153,12 @@ static PERK_NOINLINE uint32_t positions_to_keys(uint32_t *records, const uint16_
 
 /* Into the scratch vector. Keys that tie must all be drawn again. */
 static void draw_keys(const perk_scratch *scratch) {
-    if (perk_is_fisher_yates(scratch->scheme))
-        fisher_yates_keys(scratch);
-    else
+    if (perk_is_fisher_yates(scratch->scheme)) {
+        perk_fisher_yates_draw(scratch);
+        draws_to_keys(scratch);
+    } else {
         perk_sponge_squeeze_words(scratch->sponge, scratch->vector, perk_known_n(scratch->scheme));
+    }
 }
 
 /* Leaves p in the records' low bytes, unless keys tie. */
