@@ -44,7 +44,7 @@ LIB_CFLAGS += $(call register_defines,$(LIB_CC) $(LIB_CFLAGS))
 LIB_SOURCES := $(call sources_for,$(LIB_FAMILIES))
 LIB_HEADERS := $(call public_headers_for,$(LIB_FAMILIES))
 LIB_OUT := $(call expand_home,$(or $(call from_command_line,OUT),$(BUILD)/lib/$(LIB_NAME)))
-LIB_OBJ := $(call object_folder,lib,$(LIB_CC),$(LIB_CFLAGS) $(LIB_AR) $(LIB_SOURCES) $(LIB_OUT))
+LIB_OBJ := $(call object_folder,lib,$(LIB_CC),$(LIB_CFLAGS) $(LIB_AR) $(LIB_SOURCES))
 LIB_OBJECTS := $(call objects_in,$(LIB_OBJ),$(LIB_SOURCES))
 LIB_ARCHIVE := $(LIB_OBJ)/libperk.a
 
