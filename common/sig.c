@@ -154,7 +154,8 @@ static int digest_key(const perk_sig_request *request, uint8_t *digest) {
     const perk_sig_request keyless = {.scheme = request->scheme,
                                       .workspace = request->workspace,
                                       .workspace_size = request->workspace_size};
-    perk_source zeros = {{read_zeros, NULL}, 0, 1}, key = {perk_memory_reader(request->key), 0, 1};
+    perk_source key = {perk_memory_reader(request->key), 0, 1}, zeros = key;
+    zeros.reader.read = read_zeros;
     perk_sig_input in = {.request = &keyless,
                          .signature = &zeros,
                          .message = &zeros,
