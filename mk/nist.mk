@@ -55,7 +55,9 @@ nist_export = mk/export.sh $@ "$$stage/out" "$(NIST_OUT)"
 NIST_CFLAGS = $(PERK_CFLAGS) -Os -g $(addprefix -D,$(NIST_OPTIONS) $(NIST_VARIANT)) \
     $(patsubst -I%,-I"$$root"/%,$(PERK_INCLUDES) -Icrypto_sign/$(NIST_SET)) $(EXTRA_CFLAGS) \
     $(call register_defines,$(EXTRA_CFLAGS)) -include "$$root"/mupq/include/count_hashing.h
-nist_compile = $(NIST_CC) $1 -c $(addprefix "$$root"/,$(filter $2,$(NIST_SOURCES)))
+# One file to a call, which is what a compiler cache can keep.
+nist_compile = for source in $(filter $2,$(NIST_SOURCES)); do \
+    $(NIST_CC) $1 -c "$$root/$$source" || exit; done
 
 .PHONY: nist-lib nist-src
 nist-lib: ## libsign.a and api.h: SCHEME= IMPL= OUT= [PLATFORM=host] [EXTRA_CFLAGS=]
