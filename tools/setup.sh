@@ -36,7 +36,7 @@ for group in "$@"; do
     host) tool make && tool gcc cc && want libc6-dev has_header cc stdio.h && tool python3 ;;
     arm) arm ;;
     qemu) tool qemu-system-arm ;;
-    openocd | valgrind | git) tool "$group" ;;
+    ccache | openocd | valgrind | git) tool "$group" ;;
     stlink) tool stlink-tools st-flash ;;
     clang) tool clang && tool lld ld.lld && tool llvm llvm-cov && want libclang-rt-dev has_fuzzer ;;
     packaging) tool cmake && tool g++ && tool pkg-config && tool git ;;

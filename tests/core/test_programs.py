@@ -8,6 +8,7 @@ from core.programs import on_chip, on_host
 from core.support import CASES, HERE, SANITIZE, SOURCES, hedged, nist_library, oracle
 
 SCHEME = "perk-128-fast-3"
+FURTHER = ("ref", "m4speed", "m4cacheless")
 BIG = random.Random(1).randbytes(1_000_000)
 
 
@@ -20,7 +21,9 @@ def expected():
     return [line.hex() for line in (sk, empty, small, small, big, big)]
 
 
-@pytest.mark.parametrize("build", ["host", "ref", "m4", "m4stack", "m4speed", "m4cacheless"])
+@pytest.mark.parametrize(
+    "build", ["host", "m4", "m4stack", *(pytest.param(b, marks=pytest.mark.long) for b in FURTHER)]
+)
 def test_awkward_buffers(tmp_path, expected, build):
     (tmp_path / "message.bin").write_bytes(BIG)
     if build == "host":

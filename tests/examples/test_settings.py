@@ -185,7 +185,7 @@ def test_paths(home):
 @pytest.mark.long
 def test_tools_off_the_path_reach_the_librarys_make(home):
     (home.folder / "tools").mkdir()
-    for tool in Path(shutil.which("arm-none-eabi-gcc")).parent.glob("arm-none-eabi-*"):
+    for tool in Path(shutil.which("arm-none-eabi-ar")).parent.glob("arm-none-eabi-*"):
         wrapper = home.folder / "tools" / tool.name.replace("arm-none-eabi-", "my-")
         wrapper.write_text(f'#!/bin/sh\nexec {tool} "$@"\n')
         wrapper.chmod(0o755)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from mupq.target import GCC
 from tests.packaging.binaries import exported
 from tests.packaging.commands import ROOT, VERSION, attempt, make, run, unpack
 
@@ -69,7 +68,7 @@ def test_a_toolchain_that_is_not_on_the_path_and_a_tilde(tmp_path, goal):
             hidden = tool.name.startswith(("arm-none-eabi-", "apt-get"))
             if not hidden and not (path / tool.name).is_symlink():
                 (path / tool.name).symlink_to(tool)
-    (tmp_path / "arm tools").symlink_to(Path(shutil.which(GCC)).parent)
+    (tmp_path / "arm tools").symlink_to(Path(shutil.which("arm-none-eabi-ar")).parent)
 
     settings = ["CROSS_PREFIX=~/arm tools/arm-none-eabi-", "OUT=~/out", "BUILD=~/objects"]
     settings += ["CORE=cortex-m3", *map("=".join, QUICKLY.items())]

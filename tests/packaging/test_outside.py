@@ -96,6 +96,7 @@ def test_add_subdirectory_from_the_archive(project, archive, tmp_path):
     check_cmake_project(project, f'include_directories(.)\nadd_subdirectory("{source}" perk)')
 
 
+@pytest.mark.long
 def test_fetch_content_from_git(project, git_url):
     check_cmake_project(
         project,
