@@ -220,12 +220,16 @@ static void undo_by_indexing(const perk_scratch *scratch, uint8_t *kept, uint16_
     const uint8_t *p = sample_for_indexing(scratch, kept), *riders = labels ? labels : p;
     uint16_t *moved = scratch->sorting;
     uint8_t *moved_labels = (uint8_t *)((uint32_t *)scratch->sorting + (n + 1) / 2);
-    PERK_TIMES(n, {
-        const size_t from = *p++;
+    size_t from = *p++; /* a turn ahead, as a load stalls on an address that has just come */
+    PERK_TIMES(n - 1, {
+        const uint16_t element = v[from];
         const uint8_t label = riders[from];
-        *moved++ = v[from];
+        from = *p++;
+        *moved++ = element;
         *moved_labels++ = label;
     });
+    *moved++ = v[from];
+    *moved_labels++ = riders[from];
     memcpy(v, moved - n, n * sizeof *v);
     if (labels) memcpy(labels, moved_labels - n, n);
 }
