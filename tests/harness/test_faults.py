@@ -125,7 +125,10 @@ def test_ctrl_c_keeps_results_and_ends_the_emulator(tmp_path):
     def emulators():
         children = Path(f"/proc/{script.pid}/task/{script.pid}/children").read_text().split()
         processes = [Path("/proc", child) for child in children]
-        return [p for p in processes if "qemu" in os.path.realpath(p / "exe")]
+        try:
+            return [p for p in processes if "qemu" in os.readlink(p / "exe")]
+        except OSError:  # one has just ended
+            return []
 
     def default_interrupt():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
