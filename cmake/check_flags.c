@@ -9,11 +9,11 @@ the firmware's flags with target_compile_options(perk PRIVATE ...) or target_lin
 #endif
 
 /* For check_flags.cmake. */
-#if PERK_THUMB2_WITH_R9
+#if defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && !PERK_RESERVED_OTHER
+__asm__(".ident \"PERK_RESERVED_OTHER is off\"");
+#if !PERK_RESERVED_R9
 __asm__(".ident \"PERK_RESERVED_R9 is off\"");
 #endif
-#if PERK_THUMB2
-__asm__(".ident \"PERK_PORTABLE is off\"");
 #endif
 
 typedef int perk_flags_are_checked;

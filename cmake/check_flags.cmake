@@ -1,7 +1,7 @@
 # Run on the built ARCHIVE. CMake cannot see a flag in add_definitions() or in a response file, but
 # the compiler has recorded it in the object of check_flags.c.
 file(STRINGS "${ARCHIVE}" text REGEX " -[fm][a-z]| is off$")
-foreach(option PERK_RESERVED_R9 PERK_PORTABLE)
+foreach(option PERK_RESERVED_R9 PERK_RESERVED_OTHER)
   string(REPLACE "," "|" flags "${${option}}")
   if("${text};" MATCHES "${option} is off" AND "${text};" MATCHES " (${flags})[ ;]")
     file(REMOVE "${ARCHIVE}")

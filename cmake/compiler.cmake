@@ -1,6 +1,6 @@
 # What depends on the compiler: the assembly kernels, and flags that the library's promises need.
 if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" OR MSVC)
-  target_compile_definitions(perk PRIVATE PERK_PORTABLE=1)
+  target_compile_definitions(perk PRIVATE PERK_RESERVED_OTHER=1)
   return()
 endif()
 
@@ -49,7 +49,7 @@ set(generated "${PROJECT_BINARY_DIR}/private/$<CONFIG>")
 file(GENERATE OUTPUT "${generated}/perk_parent_flags.h" CONTENT
 "#define PERK_CORE_IS_NAMED ${names_core}
 $<${takes_r9}:#undef PERK_RESERVED_R9\n#define PERK_RESERVED_R9 1>
-$<${takes_other}:#undef PERK_PORTABLE\n#define PERK_PORTABLE 1>
+$<${takes_other}:#undef PERK_RESERVED_OTHER\n#define PERK_RESERVED_OTHER 1>
 " CONDITION $<COMPILE_LANGUAGE:C>)
 target_include_directories(perk PRIVATE cmake "${generated}")
 string(PREPEND CMAKE_C_FLAGS "-include perk_prelude.h ")
@@ -58,7 +58,7 @@ if(PERK_TARGET_IS_ARM)
   target_sources(perk PRIVATE cmake/check_flags.c)
   set_source_files_properties(cmake/check_flags.c PROPERTIES
     COMPILE_OPTIONS "-frecord-gcc-switches;-fno-lto")
-  string(REPLACE "|" "," lists "-DPERK_RESERVED_R9=${r9_flags};-DPERK_PORTABLE=${other_flags}")
+  string(REPLACE "|" "," lists "-DPERK_RESERVED_R9=${r9_flags};-DPERK_RESERVED_OTHER=${other_flags}")
   add_custom_command(TARGET perk POST_BUILD VERBATIM COMMAND "${CMAKE_COMMAND}" ${lists}
     "-DARCHIVE=$<TARGET_FILE:perk>" -P "${PROJECT_SOURCE_DIR}/cmake/check_flags.cmake")
 endif()

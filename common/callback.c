@@ -2,29 +2,33 @@
 
 #include "bytes.h"
 #include "compiler.h"
+#include "options.h"
 
 enum { BYTES_BETWEEN_TICKS = 1024 };
 
 /* A callback saves the registers that it finds deeper in the stack than the wipe reaches, and a
  * task switch saves them elsewhere. They may hold secrets, so these functions save them first, and
  * call their last argument with all but the arguments cleared. */
-#if defined(__GNUC__) && defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
+#if defined(__GNUC__) && defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' &&               \
+    !PERK_RESERVED_OTHER
+
+/* A reserved r9 is the firmware's: the callback must find it, and may change it. */
+#if PERK_RESERVED_R9
+#define WITH_R9(text) ""
+#else
+#define WITH_R9(text) text
+#endif
 
 #if defined(__thumb2__)
-#define SAVE "push {r3-r11, lr}\n"
-#define RESTORE "pop {r3-r11, pc}\n"
+#define SAVE "push {" WITH_R9("r3, ") "r4-r8, " WITH_R9("r9, ") "r10, r11, lr}\n"
+#define RESTORE "pop {" WITH_R9("r3, ") "r4-r8, " WITH_R9("r9, ") "r10, r11, pc}\n"
 #else
-#define SAVE                                                                                       \
-    "push {r4-r7, lr}\n mov r4, r8\n mov r5, r9\n mov r6, r10\n mov r7, r11\n push {r3-r7}\n"
-#define RESTORE                                                                                    \
-    "pop {r3-r7}\n mov r8, r4\n mov r9, r5\n mov r10, r6\n mov r11, r7\n pop {r4-r7, pc}\n"
+#define HIGH_TO_LOW "mov r4, r8\n" WITH_R9("mov r5, r9\n") "mov r6, r10\n mov r7, r11\n"
+#define LOW_TO_HIGH "mov r8, r4\n" WITH_R9("mov r9, r5\n") "mov r10, r6\n mov r11, r7\n"
+#define SAVE "push {r4-r7, lr}\n" HIGH_TO_LOW "push {r3-r7}\n"
+#define RESTORE "pop {r3-r7}\n" LOW_TO_HIGH "pop {r4-r7, pc}\n"
 #endif
-
-#if PERK_RESERVED_R9
-#define CLEAR_R9 ""
-#else
-#define CLEAR_R9 "mov r9, r4\n"
-#endif
+#define CLEAR_R9 WITH_R9("mov r9, r4\n")
 
 #if defined(__ARM_FEATURE_SIMD32)
 #define CLEAR_GE_FLAGS "uadd8 r4, r4, r4\n"

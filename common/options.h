@@ -3,6 +3,16 @@
 #ifndef PERK_OPTIONS_H
 #define PERK_OPTIONS_H
 
+/* 1: the firmware reserves one of r4 to r11 other than r9, as with -ffixed-r10. That rules out the
+ * kernels, and the clearing of registers before a callback. Make and CMake set it from the flag. */
+#ifndef PERK_RESERVED_OTHER
+#define PERK_RESERVED_OTHER 0
+#endif
+#if PERK_RESERVED_OTHER
+#undef PERK_PORTABLE
+#define PERK_PORTABLE 1
+#endif
+
 /* 1: portable C only, even on a core that the assembly suits. */
 #ifndef PERK_PORTABLE
 #define PERK_PORTABLE 0

@@ -28,7 +28,8 @@ lib_system_headers = $(if $(strip $1),-isystem "$(strip $1)")
 LIB_FAMILIES := $(or $(call listed,$(PERK_SCHEMES)),perk)
 LIB_SETS := $(call listed,$(PERK_SETS))
 LIB_VARIANTS := $(call listed,$(PERK_VARIANTS))
-LIB_SWITCHES := PERK_PORTABLE PERK_COMPACT PERK_CACHELESS PERK_EXTERNAL_SHA256 PERK_RESERVED_R9
+LIB_SWITCHES := PERK_PORTABLE PERK_COMPACT PERK_CACHELESS PERK_EXTERNAL_SHA256 PERK_RESERVED_R9 \
+    PERK_RESERVED_OTHER
 
 # $(call lib_sum,PERK_VARIANTS,PERK_VARIANT_,plain fy-qo) defines it as the sum of those two macros.
 lib_sum = $(if $3,-D$1=$(subst $(space),+,$(addprefix $2,$(call macro_case,$3))))

@@ -35,7 +35,7 @@ core_flags = -mcpu=$1 -mthumb -mfloat-abi=$2 $(if $(filter-out soft,$2),-mfpu=$(
 
 # $(call register_defines,FLAGS) leaves out the kernels that use a register which FLAGS reserve.
 register_defines = $(if $(filter $(call fact,takes-r9),$1),-UPERK_RESERVED_R9 -DPERK_RESERVED_R9=1) \
-    $(if $(filter $(call fact,takes-other),$1),-UPERK_PORTABLE -DPERK_PORTABLE=1)
+    $(if $(filter $(call fact,takes-other),$1),-UPERK_RESERVED_OTHER -DPERK_RESERVED_OTHER=1)
 
 # A header that FLAGS force on every file is C, so assembly gets only its macros.
 assembly_flags = $(patsubst -include%,-imacros%,$(patsubst --include=%,-imacros%,$1))

@@ -59,7 +59,7 @@ class Parent:
 
     def options_from_flags(self):
         header = self.folder / "build/perk/private/MinSizeRel/perk_parent_flags.h"
-        return re.findall("#define (PERK_RESERVED_R9|PERK_PORTABLE) 1", header.read_text())
+        return re.findall("#define (PERK_RESERVED_R9|PERK_RESERVED_OTHER) 1", header.read_text())
 
 
 @pytest.mark.parametrize("compiler", ["gcc", pytest.param("clang", marks=long)])
@@ -102,8 +102,11 @@ def test_the_parent_may_export_our_target_itself(tmp_path):
         ({"flags": f"{M4} -fPIC -msingle-pic-base"}, "PERK_RESERVED_R9"),
         ({"before": 'string(APPEND CMAKE_C_FLAGS_MINSIZEREL " -ffixed-r9")'}, "PERK_RESERVED_R9"),
         ({"before": "add_compile_options(-ffixed-r9)"}, "PERK_RESERVED_R9"),
-        ({"after": 'target_compile_options(perk PUBLIC "SHELL:-ffixed-r10")'}, "PERK_PORTABLE"),
-        ({"after": INHERITED}, "PERK_PORTABLE"),
+        (
+            {"after": 'target_compile_options(perk PUBLIC "SHELL:-ffixed-r10")'},
+            "PERK_RESERVED_OTHER",
+        ),
+        ({"after": INHERITED}, "PERK_RESERVED_OTHER"),
         ({"before": 'set(CMAKE_C_FLAGS_DEBUG "-ffixed-r9")'}, None),
     ],
 )

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.packaging.binaries import data_among_code, registers, symbols
-from tests.packaging.commands import make
+from tests.packaging.commands import make, run
 from tests.packaging.targets import Target
 
 BOTH, GCC, CLANG = ("gcc", "clang"), ("gcc",), ("clang",)
@@ -66,12 +66,33 @@ def test_execute_only_flash_a_reserved_r9_and_a_forced_header(tmp_path, compiler
         ("-ffixed-r9", "PERK_RESERVED_R9"),
         ("-msingle-pic-base", "PERK_RESERVED_R9"),
         ("-mpic-register=r9", "PERK_RESERVED_R9"),
-        ("-mpic-register=r10", "PERK_PORTABLE"),
+        ("-mpic-register=r10", "PERK_RESERVED_OTHER"),
     ],
 )
 def test_a_reserved_register_is_seen(tmp_path, goal, flag, option):
     plans = (make("-n", goal, CORE="cortex-m4", BUILD=tmp_path, EXTRA_CFLAGS=f) for f in ("", flag))
     assert [f"-D{option}=1" in plan for plan in plans] == [False, True]
+
+
+@pytest.mark.parametrize("core", ["cortex-m0", "cortex-m4"])
+@pytest.mark.parametrize(("register", "option"), [("r9", "R9"), ("r10", "OTHER")])
+def test_the_way_into_a_callback_leaves_a_reserved_register_alone(tmp_path, core, register, option):
+    def named(*flags):
+        out = tmp_path / "callback.o"
+        run(
+            "arm-none-eabi-gcc",
+            f"-mcpu={core}",
+            "-Os",
+            *flags,
+            "-c",
+            "common/callback.c",
+            "-o",
+            out,
+        )
+        return registers(out)
+
+    assert register in named()
+    assert register not in named(f"-ffixed-{register}", f"-DPERK_RESERVED_{option}=1")
 
 
 @pytest.mark.long
