@@ -34,7 +34,7 @@ CYCLE_LIMITS = {
     "perk-256-short-3": 2 * 2020,
     "perk-256-short-5": 2 * 1840,
 }
-QUICK_SETS = ["perk-128-fast-3", "perk-256-fast-5"]
+QUICK_SETS = ["perk-128-fast-3"]
 MESSAGE = bytes(range(250)) * 4
 SEND = ROOT / "examples/stream/send.py"
 

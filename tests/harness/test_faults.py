@@ -151,6 +151,7 @@ def test_ctrl_c_keeps_results_and_ends_the_emulator(tmp_path):
     assert not running[0].exists()
 
 
+@pytest.mark.long
 def test_a_checkout_with_spaces_in_its_path(tmp_path):
     root = tmp_path / "my projects, old" / "perk m4"
     for name in ("common", "crypto_sign", "mk", "mupq", "tools"):

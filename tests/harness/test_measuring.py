@@ -183,6 +183,7 @@ def test_demo():
     assert re.search(r"altered message +invalid signature", output)
 
 
+@pytest.mark.long
 def test_without_plugins_the_demo_and_tests_run_and_benchmarks_say_why(tmp_path):
     path = shim(tmp_path / "bin", "qemu-system-arm", NO_PLUGINS)
     output = passes("make", "demo", PATH=path)

@@ -21,7 +21,7 @@ def keccak_symbols(archive):
 @pytest.mark.parametrize(
     ("core", "lanes"),
     [
-        ("host", "interleaved"),
+        pytest.param("host", "interleaved", marks=pytest.mark.long),
         ("cortex-m4", "plain"),
         pytest.param("host", "plain", marks=pytest.mark.long),
         pytest.param("cortex-m4", "interleaved", marks=pytest.mark.long),

@@ -19,13 +19,13 @@ CLANG_LINK = ("-Wl,-z,noexecstack",)
 QUICK = {
     "m0plus": Target("cortex-m0plus"),
     "m3-compact": Target("cortex-m3", "soft", COMPACT),
-    "m4-hard-lto": Target("cortex-m4", "hard", LTO, ("-flto",)),
     "m4-hard-clang": Target("cortex-m4", "hard", CLANG, CLANG_LINK),
-    "m7-hard": Target("cortex-m7", "hard"),
-    "m33-hard": Target("cortex-m33", "hard"),
     "big-endian": Target("host", "soft", POWERPC, ("-static",), ("qemu-ppc",)),
 }
 FURTHER = {
+    "m4-hard-lto": Target("cortex-m4", "hard", LTO, ("-flto",)),
+    "m33-hard": Target("cortex-m33", "hard"),
+    "m7-hard": Target("cortex-m7", "hard"),
     "m0-compact": Target("cortex-m0", "soft", COMPACT),
     "m0plus-clang": Target("cortex-m0plus", "soft", CLANG, CLANG_LINK),
     "m3": Target("cortex-m3"),
@@ -65,9 +65,9 @@ def test_known_answers(target):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("name", QUICK)
+@pytest.mark.parametrize("name", [*QUICK, "m4-hard-lto", "m7-hard", "m33-hard"])
 def test_known_answers_of_every_set_from_one_image(name, tmp_path):
-    target = QUICK[name].build(tmp_path)
+    target = (QUICK | FURTHER)[name].build(tmp_path)
     target.check_known_answers([*model.SETS, "perk-192-short-3-qo", "perk-256-fast-5-fy"])
 
 
