@@ -28,7 +28,7 @@ def test_read_only_source_with_windows_line_ends_and_brackets_in_its_path(archiv
         def as_a_user(*words):
             user = {"user": NOBODY} if os.geteuid() == 0 else {}
             settings = ["CORE=cortex-m4", "CC=clang", *map("=".join, QUICKLY.items())]
-            environment = {"PATH": os.environ["PATH"]}
+            environment = {"PATH": os.defpath}
             command = ["make", *words, *settings]
             return subprocess.run(
                 command, cwd=source, env=environment, capture_output=True, text=True, **user
