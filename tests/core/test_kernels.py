@@ -28,7 +28,7 @@ def test_each_kernel_equals_its_twin(tmp_path, flags):
         (on_host, ["-DPERK_INTERLEAVED=1"]),
         (on_chip, []),
         (on_chip, ["-DPERK_COMPACT=1"]),
-        (on_chip, ["-DPERK_PORTABLE=1"]),
+        pytest.param(on_chip, ["-DPERK_PORTABLE=1"], marks=pytest.mark.long),
     ],
 )
 def test_hashes_equal_hashlib_and_a_zero_kappa_is_redrawn(tmp_path, where, flags):

@@ -4,8 +4,6 @@ import sys
 import pytest
 from core.support import HERE, SANITIZE, SOURCES, compile_for_host, run
 
-SLOWER = ("readers", "writer", "progress")
-
 
 @pytest.fixture(scope="module")
 def environment(tmp_path_factory):
@@ -16,9 +14,8 @@ def environment(tmp_path_factory):
     return {**os.environ, **settings, "PERK_TEST_LIBRARY": str(out)}
 
 
-@pytest.mark.parametrize(
-    "module", ["cases", "errors", *(pytest.param(name, marks=pytest.mark.long) for name in SLOWER)]
-)
+@pytest.mark.long
+@pytest.mark.parametrize("module", ["cases", "errors", "readers", "writer", "progress"])
 def test_under_asan_and_ubsan(environment, module):
     command = sys.executable, "-m", "pytest", "-qs", "-p", "no:cacheprovider"
     assert run(*command, HERE / f"test_{module}.py", env=environment).endswith(" 0 failed\n")

@@ -117,10 +117,8 @@ def test_limits(build, scheme):
     assert_perks_own_stream_verifier_fits(bench)
 
 
-@pytest.mark.parametrize(
-    "scheme",
-    ["perk-128-fast-3-fy-qo", pytest.param("perk-256-short-5-fy-qo", marks=pytest.mark.long)],
-)
+@pytest.mark.long
+@pytest.mark.parametrize("scheme", ["perk-128-fast-3-fy-qo", "perk-256-short-5-fy-qo"])
 def test_variants(build, scheme):
     bench = build(scheme)
     transfer = bench.feed(bench.sign(MESSAGE)).transfer

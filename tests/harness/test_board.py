@@ -60,6 +60,7 @@ def board(folder, terminal, wire=lambda sent: sent, flasher="openocd"):
         thread.join(10)
 
 
+@pytest.mark.long
 def test_perk_passes_through_the_serial_port(tmp_path, terminal):
     with board(tmp_path, terminal) as (arguments, path):
         output = passes("testvectors.py", "perk-128-fast-3", "--impl", "m4", *arguments, **path)

@@ -84,6 +84,7 @@ def test_make_project_from_the_archive_in_a_path_with_spaces(project, archive, t
     check_make_project(project, unpack(archive, folder))
 
 
+@pytest.mark.long
 def test_make_project_from_git(project, git_url, tmp_path):
     run("git", "clone", "-q", git_url, tmp_path / "perk")
     check_make_project(project, tmp_path / "perk")
