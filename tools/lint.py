@@ -32,8 +32,8 @@ GENERATED = {
     f"static const uint8_t {key}[1];\n"
     for key in ("release_key", "backup_key", "trusted_key_digest")
 }
-DEFINES = ("VERSION_FLOOR=1", "MUPQ_ITERATIONS=1", 'IMAGE_NAME="lint"', "WORKSPACE_BYTES=4096")
-DEFINES += ('RUNS=measure("perk-128-fast-3", 0)',)
+DEFINES = ["VERSION_FLOOR=1", "MUPQ_ITERATIONS=1", 'IMAGE_NAME="lint"', "WORKSPACE_BYTES=4096"]
+DEFINES += ['RUNS=measure("perk-128-fast-3", 0)']
 
 
 def files(*suffixes: str) -> list[str]:
