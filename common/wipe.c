@@ -13,6 +13,19 @@ void perk_wipe(void *memory, size_t size) {
 #endif
 }
 
+/* Unoptimised code leaves secrets in scratch registers. There the array needs a function of its
+ * own, so that they are cleared before its frame takes an interrupt out of the wipe's reach. */
+#ifdef __OPTIMIZE__
+#define INLINE_IF_OPTIMISED PERK_INLINE
+#else
+#define INLINE_IF_OPTIMISED PERK_NOINLINE
+#endif
+
+static INLINE_IF_OPTIMISED void wipe_below(void) {
+    volatile uint32_t below[(PERK_STACK_WORK + PERK_STACK_EXCEPTION_FRAME) / sizeof(uint32_t)];
+    for (size_t i = 0; i < sizeof below / sizeof *below; i++) below[i] = 0;
+}
+
 PERK_NOINLINE void perk_wipe_stack(void) {
 #if defined(__GNUC__) && defined(__arm__) /* first, or an interrupt could stack them afterwards */
     __asm__ volatile(
@@ -22,6 +35,5 @@ PERK_NOINLINE void perk_wipe_stack(void) {
         :
         : "r0", "r1", "r2", "r3", "r12", "cc", "memory");
 #endif
-    volatile uint32_t below[(PERK_STACK_WORK + PERK_STACK_EXCEPTION_FRAME) / sizeof(uint32_t)];
-    for (size_t i = 0; i < sizeof below / sizeof *below; i++) below[i] = 0;
+    wipe_below();
 }
