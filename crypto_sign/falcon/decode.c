@@ -1,19 +1,15 @@
 /* Falcon's encodings of h and s2. Both put the highest bit first. */
-#include "../../common/bytes.h"
 #include "../../common/ntt12289/ntt12289.h"
+#include "../../common/sha2/big_endian.h"
 #include "falcon.h"
 
 #if PERK_WITH_FALCON
-
-static PERK_INLINE uint32_t load_bits(const uint8_t *from) {
-    return (uint32_t)from[0] << 24 | (uint32_t)from[1] << 16 | (uint32_t)from[2] << 8 | from[3];
-}
 
 /* Four coefficients of 14 bits to every seven bytes. */
 int perk_falcon_unpack_key(int16_t *h, const uint8_t *bytes, size_t n) {
     const int16_t *end = h + n;
     do {
-        const uint32_t first = load_bits(bytes), second = load_bits(bytes + 3);
+        const uint32_t first = perk_load32_big(bytes), second = perk_load32_big(bytes + 3);
         const uint32_t a = first >> 18, b = first >> 4 & 0x3FFF;
         const uint32_t c = second >> 14 & 0x3FFF, d = second & 0x3FFF;
         if (a >= PERK_NTT12289_Q || b >= PERK_NTT12289_Q) return 0;
@@ -43,7 +39,7 @@ static PERK_NOINLINE size_t decode(progress *s2, const uint8_t *bytes, size_t at
     const int16_t *end = s2->end;
     uint32_t squares = s2->squares;
     do {
-        const uint32_t code = load_bits(bytes + at / 8) << at % 8;
+        const uint32_t code = perk_load32_big(bytes + at / 8) << at % 8;
         int32_t value = (int32_t)(code >> 24 & 127);
         uint32_t rest = code << 8;
         if (rest >> 31) {

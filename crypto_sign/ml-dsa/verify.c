@@ -4,7 +4,6 @@
  * columns, and each entry of A is used as it is sampled. One sponge serves throughout. */
 #include "verify.h"
 
-#include "../../common/keccak.h"
 #include "../../common/sponge.h"
 #include "encoding.h"
 
@@ -141,7 +140,7 @@ static void multiply_entry(state *s, unsigned row, unsigned column) {
     perk_sponge_absorb_byte(&s->sponge, row);
     perk_sponge_shake(&s->sponge);
     for (size_t done = 0; done < ML_DSA_N;) {
-        PERK_AROUND_KECCAK(perk_keccak(s->sponge.lanes, PERK_KECCAK_LANES));
+        perk_sponge_next_block(&s->sponge);
         done = multiply_block(s, (uint8_t *)&s->w[row], done);
     }
 }
