@@ -228,7 +228,8 @@ PERK_MUST_CHECK int perk_stream_final_digest(perk_verify_context *context, const
  * stream reads and finals then call it at most 500,000 cycles apart, on a Cortex-M4 with the
  * default kernels and no wait states. The time in your own callbacks comes on top. `done` stays 0
  * while the message is taken in. Cancelling gives PERK_ERR_CANCELLED, and cleans up like any other
- * error. On a Cortex-M, no register holds a secret when a progress or write callback is entered.
+ * error. On a Cortex-M, no register holds a secret when a progress or write callback is entered,
+ * unless the build has PERK_RESERVED_OTHER.
  */
 PERK_MUST_CHECK int perk_sign_set_progress(perk_sign_context *context, perk_progress_fn progress,
                                            void *user);
