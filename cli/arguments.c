@@ -28,6 +28,12 @@ static const option options[] = {
     {"--name", offsetof(arguments, name), OPTION_NAME, 'n', WITH_VALUE},
     {"--context", offsetof(arguments, context), OPTION_CONTEXT, NO_LETTER, WITH_ANY_VALUE},
     {"--context-hex", offsetof(arguments, context_hex), OPTION_CONTEXT, NO_LETTER, WITH_ANY_VALUE},
+    {"--slot-size", offsetof(arguments, slot_size), OPTION_SLOT, 'S', WITH_VALUE},
+    {"--align", offsetof(arguments, align), OPTION_SLOT, NO_LETTER, WITH_VALUE},
+    {"--max-align", offsetof(arguments, max_align), OPTION_SLOT, NO_LETTER, WITH_VALUE},
+    {"--max-sectors", offsetof(arguments, max_sectors), OPTION_SLOT, 'M', WITH_VALUE},
+    {"--overwrite-only", offsetof(arguments, overwrite_only), OPTION_SLOT, NO_LETTER, SWITCH},
+    {"--appended", offsetof(arguments, appended), OPTION_APPENDED, NO_LETTER, SWITCH},
     {"--all", offsetof(arguments, all), OPTION_ALL, NO_LETTER, SWITCH},
     {"--digest", offsetof(arguments, digest), OPTION_DIGEST, NO_LETTER, SWITCH},
     {"--raw", offsetof(arguments, raw), OPTION_RAW, NO_LETTER, SWITCH},
@@ -68,7 +74,9 @@ static size_t parse_option(arguments *given, const command *chosen, char *const 
     while (o->name && !matches(o, words[0], &value)) o++;
     if (!o->name || !(o->bit & (chosen->required | chosen->optional | OPTION_HELP)))
         bad_word(given, words[0], "is not one of its options");
-    if (*member(given, o)) bad_word(given, words[0], "is given twice");
+    const int is_key = o->bit == OPTION_PUBLIC_KEY;
+    if (*member(given, o) && !(is_key && (chosen->optional & OPTION_MORE_KEYS)))
+        bad_word(given, words[0], "is given twice");
     if (!o->has_value && value) bad_word(given, o->name, "takes no value");
 
     size_t used = o->has_value && !value ? 2 : 1;
@@ -76,6 +84,7 @@ static size_t parse_option(arguments *given, const command *chosen, char *const 
     if (!value || (!*value && o->has_value != WITH_ANY_VALUE))
         bad_word(given, words[0], "needs a value");
     *member(given, o) = value;
+    if (is_key) given->public_keys[given->public_key_count++] = value;
     return used;
 }
 
@@ -89,7 +98,9 @@ static void check_complete(arguments *given, const command *chosen) {
 }
 
 arguments arguments_parse(const command *chosen, char *const *words) {
-    arguments given = {.command = chosen->name};
+    size_t count = 0;
+    while (words[count]) count++;
+    arguments given = {.command = chosen->name, .public_keys = allocate(count * sizeof *words)};
     int options_ended = 0;
     while (*words && !given.help) {
         const char *word = *words;

@@ -2,6 +2,8 @@
 #ifndef PERK_CLI_ARGUMENTS_H
 #define PERK_CLI_ARGUMENTS_H
 
+#include <stddef.h>
+
 /* One bit each, so that a command can list the options that it takes. */
 enum {
     OPTION_SCHEME = 1 << 0,
@@ -17,7 +19,10 @@ enum {
     OPTION_EMBED_KEY = 1 << 10,
     OPTION_ALL = 1 << 11,
     OPTION_CONTEXT = 1 << 12, /* as text or in hexadecimal */
-    OPTION_HELP = 1 << 13     /* every command takes it */
+    OPTION_APPENDED = 1 << 13,
+    OPTION_SLOT = 1 << 14,      /* imgtool's, for the slot and its trailer */
+    OPTION_MORE_KEYS = 1 << 15, /* -p may be repeated */
+    OPTION_HELP = 1 << 16       /* every command takes it */
 };
 
 /* Each is null unless it was given. */
@@ -25,11 +30,14 @@ typedef struct {
     const char *command, *file;
     const char *scheme, *to, *secret_key, *public_key, *signature, *output, *key_output, *name;
     const char *context, *context_hex;
-    const char *digest, *raw, *embed_key, *all, *help; /* switches */
+    const char *slot_size, *align, *max_align, *max_sectors;
+    const char *digest, *raw, *embed_key, *all, *appended, *overwrite_only, *help; /* switches */
+    const char **public_keys; /* every -p, in order */
+    size_t public_key_count;
 } arguments;
 
 typedef struct {
-    const char *name;
+    const char *name; /* one word, or a group's and its own */
     void (*run)(const arguments *given);
     unsigned required, optional; /* OPTION_ bits; a required option has a short form */
     const char *operand;         /* null if there is none */

@@ -44,7 +44,13 @@ static const struct {
      "perk_workspace_* PERK_*_BYTES* PERK_*_MAX* PERK_*_MIN PERK_H PERK_*_H PERK_ERR_* "
      "PERK_FRAME_* PERK_KEYGEN PERK_MUST_CHECK PERK_OK PERK_PRE_HASH_* PERK_SIGN PERK_STACK_* "
      "PERK_STREAM_HEAD_SEEDS PERK_VERIFY PERK_VERSION PERK_SIGN_WRITER perk_progress "
-     "perk_*_set_progress"},
+     "perk_*_set_progress perk_image_info perk_image_key perk_image_request perk_image_strerror "
+     "perk_image_verify perk_bliss_check_secret_key perk_bliss_i perk_bliss_i_ber perk_bliss_i_ky "
+     "perk_bliss_i_zig??? perk_bliss_keygen perk_bliss_sampler perk_bliss_sign "
+     "perk_bliss_sign_final perk_bliss_sign_init perk_bliss_sign_update PERK_BLISS_STACK_* "
+     "perk_meds_keygen perk_meds_operation perk_meds_*_key_bytes perk_meds_public_key "
+     "perk_meds_sign perk_meds_sign_reader perk_meds_sign_unhedged perk_meds_workspace_m?? "
+     "PERK_MEDS_KEYGEN PERK_MEDS_SIGN PERK_MEDS_VERIFY"},
 };
 
 static int is_identifier(const char *name) {
@@ -80,7 +86,8 @@ static int library_has_sizes(const char *macro) {
         const char *set = concatenate(as_perk(scheme) ? "" : "PERK_", capitals(scheme->name));
         const size_t length = strlen(set);
         if (strncmp(macro, set, length) == 0 &&
-            (!macro[length] || matches_any(macro + length, "_KEYGEN _SIGN _VERIFY *_WRITER")))
+            (!macro[length] ||
+             matches_any(macro + length, "_KEYGEN _SIGN _VERIFY *_WRITER _SHORTEST")))
             return 1;
     }
     return matches_any(macro, "PERK_ANY PERK_ANY_WRITER PERK_MAX");
@@ -112,6 +119,8 @@ void c_header_print(output *out, const char *name, const char *what,
                     const perk_sig_request *request, const uint8_t *bytes, size_t size) {
     const char *scheme = request->scheme->name;
     output_print(out, "/* %s for %s, written by `perk export`. */\n", what, scheme);
+    if (is_broken(request->scheme))
+        output_print(out, "/* That scheme is BROKEN: its signatures can be forged. */\n");
     print_macros(out, capitals(name), request);
     output_print(
         out,

@@ -6,6 +6,7 @@
 
 #include "perk.h"
 #include "sig.h"
+#include "sig_signer.h"
 
 #define CATALOG_UNKNOWN                                                                            \
     "unknown scheme; 'perk list' shows the known ones, and with --all those that are not PERK"
@@ -37,7 +38,12 @@ static inline catalog_entry catalog_named(const char *name) {
     return entry;
 }
 
-/* The same scheme for perk.h, or null if it is not PERK's. Only these make keys and sign. */
+/* Null if the command only verifies it. */
+static inline const perk_sig_signer *signer_of(const perk_sig *scheme) {
+    return catalog_named(scheme->name).family->signer;
+}
+
+/* The same scheme for perk.h, or null if it is not PERK's. */
 static inline const perk_scheme *as_perk(const perk_sig *scheme) {
     return perk_scheme_named(scheme->name);
 }

@@ -18,6 +18,10 @@ void run_sign(const arguments *given);
 void run_verify(const arguments *given);
 void run_convert(const arguments *given);
 
+/* The key of -k, and its signature of bytes in memory. */
+const key_file *load_signing_key(const arguments *given);
+raw_file sign_bytes(const key_file *key, const raw_file *message);
+
 /* Fails unless a conversion of the signature in the file `name` gave PERK_OK. */
 void require_well_formed(int result, const char *name, const perk_sig *scheme);
 
@@ -25,5 +29,12 @@ void require_well_formed(int result, const char *name, const perk_sig *scheme);
 void run_to_stream(const arguments *given);
 void run_from_stream(const arguments *given);
 void run_verify_stream(const arguments *given);
+
+/* image_commands.c */
+void run_image_sign(const arguments *given);
+void run_image_message(const arguments *given);
+void run_image_attach(const arguments *given);
+void run_image_verify(const arguments *given);
+void run_image_show(const arguments *given);
 
 #endif

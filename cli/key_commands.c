@@ -1,6 +1,7 @@
 #include "c_header.h"
 #include "commands.h"
 #include "process.h"
+#include "signing.h"
 
 void run_list(const arguments *given) {
     output *out = output_open("-", OUTPUT_TEXT);
@@ -28,20 +29,17 @@ static const char *key_name(const arguments *given, const char *files) {
 }
 
 void run_keygen(const arguments *given) {
-    const perk_sig *named = load_scheme(given->scheme);
-    const perk_scheme *scheme = require_signer(named, given->scheme);
+    const perk_sig *scheme = load_scheme(given->scheme);
+    require_signer(scheme, given->scheme);
     const char *name = key_name(given, "files NAME.pub and NAME.key");
     output *secret_out = output_open(concatenate(name, ".key"), OUTPUT_SECRET_KEY);
     output *public_out = output_open(concatenate(name, ".pub"), OUTPUT_PUBLIC_KEY);
 
-    size_t public_size = perk_public_key_bytes(scheme), secret_size = perk_secret_key_bytes(scheme);
-    uint8_t *public_key = allocate(public_size), *secret_key = allocate(secret_size);
-    const workspace work = workspace_for(scheme, PERK_KEYGEN);
-    require(perk_keygen(scheme, public_key, public_size, secret_key, secret_size, system_random,
-                        NULL, work.bytes, work.size),
-            name);
-    save_key(secret_out, named, KEY_SECRET, secret_key);
-    save_key(public_out, named, KEY_PUBLIC, public_key);
+    uint8_t *public_key = allocate(key_bytes_for(scheme, KEY_PUBLIC));
+    uint8_t *secret_key = allocate(key_bytes_for(scheme, KEY_SECRET));
+    make_keys(scheme, public_key, secret_key);
+    save_key(secret_out, scheme, KEY_SECRET, secret_key);
+    save_key(public_out, scheme, KEY_PUBLIC, public_key);
 }
 
 void run_import(const arguments *given) {
@@ -56,7 +54,7 @@ void run_import(const arguments *given) {
 void run_public_key(const arguments *given) {
     const key_file *key = load_key(given, KEY_SECRET);
     save_key(output_open(given->output ? given->output : "-", OUTPUT_PUBLIC_KEY), key->scheme,
-             KEY_PUBLIC, key_file_public_part(key));
+             KEY_PUBLIC, public_key_of(key));
 }
 
 void run_export(const arguments *given) {

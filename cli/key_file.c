@@ -13,12 +13,8 @@ const char *key_kind_name(key_kind kind) {
 }
 
 size_t key_bytes_for(const perk_sig *scheme, key_kind kind) {
-    return kind == KEY_SECRET ? perk_secret_key_bytes(as_perk(scheme)) : scheme->key_bytes;
-}
-
-/* PERK's secret key ends in the public key. */
-const uint8_t *key_file_public_part(const key_file *key) {
-    return key->bytes + key->size - key->scheme->key_bytes;
+    if (kind == KEY_PUBLIC) return scheme->key_bytes;
+    return signer_of(scheme) ? signer_of(scheme)->secret_key_bytes(scheme) : 0;
 }
 
 /* It covers the scheme's name, and through the key's length its kind. */

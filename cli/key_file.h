@@ -56,6 +56,4 @@ const char *key_kind_name(key_kind kind);
 /* 0 for the secret key of a scheme that the command only verifies. */
 size_t key_bytes_for(const perk_sig *scheme, key_kind kind);
 
-const uint8_t *key_file_public_part(const key_file *key);
-
 #endif

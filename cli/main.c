@@ -13,6 +13,14 @@
 #define HELP_CONTEXT                                                                               \
     "      --context TEXT     the context string, for a scheme that has one\n"                     \
     "      --context-hex HEX  the same in hexadecimal\n"
+#define HELP_SIGNED_IMAGE "  -o, --output OUT       the signed image\n"
+#define HELP_SLOT                                                                                  \
+    "\nAs for imgtool, so that the signature keeps clear of the slot's trailer:\n"                 \
+    "  -S, --slot-size N      default: a padded image's size, or else no limit\n"                  \
+    "      --align N          default: the most that the image's trailer allows, or else 32\n"     \
+    "  -M, --max-sectors N    default: one for each 2 kB of the slot, and at least 128\n"          \
+    "      --max-align N      default: as the image's trailer says, or else --align\n"             \
+    "      --overwrite-only   the trailer has no swap status\n"
 
 static const command commands[] = {
     {.name = "keygen",
@@ -33,21 +41,23 @@ static const command commands[] = {
     {.name = "sign",
      .run = run_sign,
      .required = OPTION_SECRET_KEY,
-     .optional = OPTION_OUTPUT | OPTION_SCHEME,
+     .optional = OPTION_OUTPUT | OPTION_SCHEME | OPTION_APPENDED,
      .operand = "FILE",
-     .usage = "-k NAME.key [-o SIG] [-s SCHEME] FILE",
+     .usage = "-k NAME.key [-o SIG] [-s SCHEME] [--appended] FILE",
      .summary = "write a file's signature",
      .details = HELP_SECRET_KEY
      "  -o, --output SIG       default: FILE.sig, or standard output if FILE is "
-     "'-'\n" HELP_TWIN},
+     "'-'\n" HELP_TWIN
+     "      --appended         write FILE and then its signature (default: FILE.signed)\n"},
     {.name = "verify",
      .run = run_verify,
      .required = OPTION_PUBLIC_KEY,
-     .optional = OPTION_SIGNATURE | OPTION_SCHEME | OPTION_CONTEXT,
+     .optional = OPTION_SIGNATURE | OPTION_SCHEME | OPTION_CONTEXT | OPTION_APPENDED,
      .operand = "FILE",
-     .usage = "-p NAME.pub [-x SIG] [-s SCHEME] [--context TEXT] FILE",
+     .usage = "-p NAME.pub [-x SIG | --appended] [-s SCHEME] [--context TEXT] FILE",
      .summary = "check a file's signature",
-     .details = HELP_PUBLIC_KEY HELP_SIGNATURE HELP_TWIN HELP_CONTEXT},
+     .details = HELP_PUBLIC_KEY HELP_SIGNATURE
+     "      --appended         FILE ends in the signature\n" HELP_TWIN HELP_CONTEXT},
     {.name = "list",
      .run = run_list,
      .optional = OPTION_ALL,
@@ -115,6 +125,45 @@ static const command commands[] = {
      .summary = "check a stream",
      .details = HELP_PUBLIC_KEY
      "  -o, --output FILE      write the message, only if it is valid\n" HELP_TWIN HELP_CONTEXT},
+    {.name = "image sign",
+     .run = run_image_sign,
+     .required = OPTION_SECRET_KEY | OPTION_OUTPUT,
+     .optional = OPTION_SCHEME | OPTION_SLOT,
+     .operand = "IMAGE",
+     .usage = "-k NAME.key -o OUT [-s SCHEME] [--slot-size N ...] IMAGE",
+     .summary = "add a signature to an MCUboot image that imgtool made",
+     .details = HELP_SECRET_KEY HELP_SIGNED_IMAGE HELP_TWIN HELP_SLOT},
+    {.name = "image verify",
+     .run = run_image_verify,
+     .required = OPTION_PUBLIC_KEY,
+     .optional = OPTION_MORE_KEYS | OPTION_SCHEME,
+     .operand = "IMAGE",
+     .usage = "-p NAME.pub [-p OTHER.pub]... [-s SCHEME] IMAGE",
+     .summary = "check that one of the keys signed an MCUboot image",
+     .details = HELP_PUBLIC_KEY HELP_TWIN},
+    {.name = "image show",
+     .run = run_image_show,
+     .operand = "IMAGE",
+     .usage = "IMAGE",
+     .summary = "list an MCUboot image's header and TLVs, without verifying",
+     .details = "  A signature's key is shown as the Checksum line of its NAME.pub.\n"},
+    {.name = "image message",
+     .run = run_image_message,
+     .required = OPTION_OUTPUT,
+     .operand = "IMAGE",
+     .usage = "-o OUT IMAGE",
+     .summary = "write the bytes that OpenSSL or an HSM is to sign for an MCUboot image",
+     .details = "  -o, --output OUT       sign it whole, with no context or pre-hash\n"},
+    {.name = "image attach",
+     .run = run_image_attach,
+     .required = OPTION_PUBLIC_KEY | OPTION_SIGNATURE | OPTION_OUTPUT,
+     .optional = OPTION_SCHEME | OPTION_SLOT,
+     .operand = "IMAGE",
+     .usage = "-p NAME.pub -x SIG -o OUT [-s SCHEME] [--slot-size N ...] IMAGE",
+     .summary = "check a signature of those bytes, and add it to the image",
+     .details = HELP_PUBLIC_KEY
+     "  -x, --signature SIG    of what 'perk image message' wrote\n" HELP_SIGNED_IMAGE HELP_TWIN
+         HELP_SLOT},
     {0},
 };
 
@@ -125,8 +174,8 @@ static const char footer[] =
 static void print_overview(void) {
     output *out = output_open("-", OUTPUT_TEXT);
     output_print(out, "Usage: perk COMMAND [OPTION]... [FILE]\n"
-                      "Signs and verifies files with PERK v1.1, a post-quantum signature.\n"
-                      "It also verifies the other schemes of 'perk list --all'.\n\n");
+                      "Signs and verifies files and MCUboot images with post-quantum signatures:\n"
+                      "PERK v1.1, and the other schemes of 'perk list --all'.\n\n");
     for (const command *c = commands; c->name; c++)
         output_print(out, "  %-14s %s\n", c->name, c->summary);
     output_print(out,
@@ -140,29 +189,46 @@ static void print_help(const command *chosen) {
                  chosen->usage, chosen->summary, chosen->details, footer);
 }
 
+static int asks_for_help(const char *word) {
+    return !strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help");
+}
+
+static void print_group(const char *group) {
+    output *out = output_open("-", OUTPUT_TEXT);
+    for (const command *c = commands; c->name; c++) {
+        if (strncmp(c->name, group, strlen(group)) == 0)
+            output_print(out, "Usage: perk %s %s\n  %s\n", c->name, c->usage, c->summary);
+    }
+    output_print(out, "\n'perk %s COMMAND --help' lists a command's options.\n%s", group, footer);
+}
+
 static const command *command_named(const char *name) {
     for (const command *c = commands; c->name; c++)
         if (strcmp(c->name, name) == 0) return c;
     fail(name, "unknown command; see 'perk --help'");
 }
 
-static void dispatch(const char *first, char *const *rest) {
-    if (strcmp(first, "--version") == 0) {
-        output_print(output_open("-", OUTPUT_TEXT), "perk %s\n", PERK_VERSION);
-    } else if (!strcmp(first, "--help") || !strcmp(first, "-h") || !strcmp(first, "help")) {
-        if (*rest) {
-            print_help(command_named(*rest));
-        } else {
-            print_overview();
+static void dispatch(char *const *words) {
+    const int wants_help = asks_for_help(*words);
+    if (wants_help && !*++words) {
+        print_overview();
+        return;
+    }
+    const char *name = *words++;
+    if (strcmp(name, "image") == 0) {
+        if (*words ? asks_for_help(*words) : wants_help) {
+            print_group(name);
+            return;
         }
+        if (!*words) fail(name, "needs a command, such as sign; see 'perk image --help'");
+        name = formatted("%s %s", name, *words++);
+    }
+    const command *chosen = command_named(name);
+    const arguments given = wants_help ? (arguments){0} : arguments_parse(chosen, words);
+    if (wants_help || given.help) {
+        print_help(chosen);
     } else {
-        const command *chosen = command_named(first);
-        const arguments given = arguments_parse(chosen, rest);
-        if (given.help) {
-            print_help(chosen);
-        } else {
-            chosen->run(&given);
-        }
+        chosen->run(&given);
     }
 }
 
@@ -170,7 +236,11 @@ int main(int argc, char **argv) {
     process_start();
     output_start();
     if (argc < 2) fail("usage", "perk COMMAND [OPTION]... [FILE]; see 'perk --help'");
-    dispatch(argv[1], argv + 2);
+    if (strcmp(argv[1], "--version") == 0) {
+        output_print(output_open("-", OUTPUT_TEXT), "perk %s\n", PERK_VERSION);
+    } else {
+        dispatch(argv + 1);
+    }
     output_commit();
     return 0;
 }

@@ -38,7 +38,8 @@ static element take_element(element *from) {
     return first;
 }
 
-#define NIST_SIGNATURES "\x60\x86\x48\x01\x65\x03\x04\x03" /* 2.16.840.1.101.3.4.3 */
+#define NIST_SIGNATURES "\x60\x86\x48\x01\x65\x03\x04\x03"      /* 2.16.840.1.101.3.4.3 */
+#define STRONGSWAN_BLISS "\x2B\x06\x01\x04\x01\x82\xA0\x2A\x05" /* 1.3.6.1.4.1.36906.5 */
 
 static int starts_with(element oid, const char *arcs) {
     return oid.size >= strlen(arcs) && memcmp(oid.bytes, arcs, strlen(arcs)) == 0;
@@ -58,18 +59,31 @@ static const char *algorithm_name(element oid) {
         {"\x2B\x65\x70", "Ed25519"},
         {"\x2B\x65\x71", "Ed448"},
         {"\x60\x86\x48\x01\x65\x03\x04\x04", "ML-KEM"},
+        {STRONGSWAN_BLISS, "a set of BLISS other than the first"},
     };
     for (size_t i = 0; i < sizeof known / sizeof *known; i++)
         if (starts_with(oid, known[i].arcs)) return known[i].name;
     return "an unknown algorithm";
 }
 
-static const perk_sig *scheme_with_oid(element oid) {
-    if (oid.size != sizeof NIST_SIGNATURES || !starts_with(oid, NIST_SIGNATURES)) return NULL;
-    const perk_sig *scheme;
-    for (size_t i = 0; (scheme = catalog_at(i).scheme) != NULL; i++)
-        if (scheme->nist_oid && scheme->nist_oid == oid.bytes[oid.size - 1]) break;
-    return scheme;
+static int is_nist_oid(element algorithm, const perk_sig *scheme) {
+    const element oid = take_element(&algorithm);
+    return scheme->nist_oid && oid.size == sizeof NIST_SIGNATURES &&
+           starts_with(oid, NIST_SIGNATURES) && oid.bytes[oid.size - 1] == scheme->nist_oid;
+}
+
+/* The scheme of an AlgorithmIdentifier, and the size that this has with nothing added. */
+static const perk_sig *identify(element algorithm, size_t *size) {
+    catalog_entry entry;
+    for (size_t i = 0; (entry = catalog_at(i)).scheme; i++) {
+        *size = 2 + sizeof NIST_SIGNATURES;
+        if (is_nist_oid(algorithm, entry.scheme)) break;
+        for (const perk_sig_algorithm *own = entry.family->algorithms; own && own->scheme; own++) {
+            *size = strlen(own->identifier);
+            if (starts_with(algorithm, own->identifier)) return own->scheme;
+        }
+    }
+    return entry.scheme;
 }
 
 /* The bytes before the content of an element, in the one form that DER allows. */
@@ -79,12 +93,13 @@ static size_t header_bytes(size_t content) {
     return bytes;
 }
 
-/* A SubjectPublicKeyInfo. Only one with no parameters, no longer form of a length and nothing
- * after it has the least size. */
-static openssl_key public_key(element oid, element bits, size_t file_size) {
-    const perk_sig *scheme = scheme_with_oid(oid);
-    if (!scheme) return other_algorithm(algorithm_name(oid));
-    const size_t content = 2 + 2 + oid.size + header_bytes(bits.size) + bits.size;
+/* A SubjectPublicKeyInfo. Only one with no further parameters, no longer form of a length and
+ * nothing after it has the least size. */
+static openssl_key public_key(element algorithm, element bits, size_t file_size) {
+    size_t algorithm_size = 0;
+    const perk_sig *scheme = identify(algorithm, &algorithm_size);
+    if (!scheme) return other_algorithm(algorithm_name(take_element(&algorithm)));
+    const size_t content = 2 + algorithm_size + header_bytes(bits.size) + bits.size;
     if (bits.is_cut || bits.size != 1 + scheme->key_bytes || bits.bytes[0] != 0 ||
         file_size != header_bytes(content) + content)
         return just(OPENSSL_DAMAGED);
@@ -106,11 +121,14 @@ static openssl_key parse_der(const uint8_t *bytes, size_t size) {
         if (second.tag == INTEGER && first.size >= 64 && second.size <= 8 && !whole.is_cut)
             return other_algorithm("RSA");
     }
+    if (first.tag == OID && starts_with(first, STRONGSWAN_BLISS))
+        return just(OPENSSL_STRONGSWAN_SECRET_KEY);
     if (first.tag != SEQUENCE) return just(OPENSSL_NONE);
+    const element algorithm = first;
     const element lead = take_element(&first);
     element next = take_element(&first);
     if (lead.tag == OID && second.tag == BIT_STRING) {
-        const openssl_key key = public_key(lead, second, size);
+        const openssl_key key = public_key(algorithm, second, size);
         return key.scheme && whole.is_cut ? just(OPENSSL_DAMAGED) : key;
     }
     if (lead.tag == OID && second.tag == OCTET_STRING) return just(OPENSSL_ENCRYPTED_KEY);
@@ -146,6 +164,7 @@ static openssl_key parse_base64(char *text) {
 static openssl_key parse_block(const char *label, char *body) {
     if (strcmp(label, "PUBLICKEY") == 0) return parse_base64(body);
     if (strstr(label, "ENCRYPTEDPRIVATEKEY")) return just(OPENSSL_ENCRYPTED_KEY);
+    if (strstr(label, "BLISSPRIVATEKEY")) return just(OPENSSL_STRONGSWAN_SECRET_KEY);
     if (strstr(label, "PRIVATEKEY")) return just(OPENSSL_SECRET_KEY);
     if (strstr(label, "RSAPUBLICKEY")) return other_algorithm("RSA");
     if (strstr(label, "PUBLICKEY")) return other_algorithm("another program");

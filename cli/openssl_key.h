@@ -1,5 +1,5 @@
-/* The PEM and DER files of OpenSSL: public keys are read, and the rest is only told apart. No I/O.
- */
+/* The PEM and DER files of OpenSSL and strongSwan: public keys are read, and the rest is only told
+ * apart. No I/O. */
 #ifndef PERK_CLI_OPENSSL_KEY_H
 #define PERK_CLI_OPENSSL_KEY_H
 
@@ -18,7 +18,8 @@ typedef enum {
     OPENSSL_PUBLIC_KEY,
     OPENSSL_SEVERAL_KEYS,
     OPENSSL_ENCRYPTED_KEY,
-    OPENSSL_SECRET_KEY
+    OPENSSL_SECRET_KEY,
+    OPENSSL_STRONGSWAN_SECRET_KEY
 } openssl_kind;
 
 typedef struct {

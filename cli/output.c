@@ -7,11 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "input.h"
 #include "output.h"
 #include "path.h"
 #include "process.h"
 
+#define DRAFT_NAME ".perk-XXXXXX"
 #define MEMORY_DRAFT_BYTES 65536 /* any secret key, so that none reaches a temporary file */
 
 struct output {
@@ -77,7 +77,7 @@ __attribute__((noreturn)) static void refuse_existing(const char *name) {
 }
 
 static void open_draft(output *out, const char *folder) {
-    char *path = concatenate(folder, ".perk-XXXXXX");
+    char *path = concatenate(folder, DRAFT_NAME);
     mask_signals(SIG_BLOCK);
     out->draft = mkstemp(path);
     if (out->draft < 0) cannot_write(out->storage);
@@ -156,13 +156,34 @@ static void write_all(int fd, const char *name, const uint8_t *bytes, size_t siz
     }
 }
 
-/* Moves a draft that outgrows its memory to a temporary file. */
-static void spill(output *out) {
+/* A file with no name. */
+static input open_temporary(void) {
     const char *folder = getenv("TMPDIR");
     folder = concatenate(folder && *folder ? folder : "/tmp", "/");
-    out->storage = concatenate("a temporary file in ", folder);
-    open_draft(out, folder);
-    if (unlink(out->litter) == 0) out->litter = NULL;
+    char *path = concatenate(folder, DRAFT_NAME);
+    mask_signals(SIG_BLOCK);
+    const input file = {concatenate("a temporary file in ", folder), mkstemp(path)};
+    if (file.fd < 0 || unlink(path) != 0) cannot_write(file.name);
+    mask_signals(SIG_UNBLOCK);
+    return file;
+}
+
+input output_spool(const input *in) {
+    const input copy = open_temporary();
+    uint8_t *piece = allocate(PIECE_BYTES);
+    for (size_t size = PIECE_BYTES; size == PIECE_BYTES;) {
+        size = input_read(in, piece, PIECE_BYTES);
+        write_all(copy.fd, copy.name, piece, size);
+    }
+    if (lseek(copy.fd, 0, SEEK_SET) != 0) cannot_write(copy.name);
+    return copy;
+}
+
+/* Moves a draft that outgrows its memory to a temporary file. */
+static void spill(output *out) {
+    const input file = open_temporary();
+    out->storage = file.name;
+    out->draft = file.fd;
     write_all(out->draft, out->storage, out->memory, out->position);
 }
 

@@ -4,7 +4,7 @@
 #ifndef PERK_CLI_OUTPUT_H
 #define PERK_CLI_OUTPUT_H
 
-#include <stddef.h>
+#include "input.h"
 
 typedef enum {
     OUTPUT_TEXT,       /* replaces any file but a key or one of the inputs */
@@ -27,5 +27,8 @@ __attribute__((format(printf, 2, 3))) void output_print(output *out, const char 
 void output_rewind(output *out);
 
 void output_commit(void);
+
+/* Copies the rest of a pipe to a temporary file, which can be read twice and is gone at exit. */
+input output_spool(const input *in);
 
 #endif

@@ -113,9 +113,10 @@ static void refuse_key_file(const raw_file *file) {
     if (key.kind != OPENSSL_NONE) fail(file->name, "is %s, %s", describe_openssl_key(&key), cause);
 }
 
-/* Only for PERK does the command know how long a secret key is. */
+/* Only where it signs does the command know how long a secret key is. */
 static const char *diagnose_key(const raw_file *file, const perk_sig *scheme) {
     if (file->size == key_bytes_for(scheme, KEY_SECRET)) {
+        if (file->size < scheme->key_bytes) return "it is a secret key";
         return formatted("it is a secret key, whose last %zu bytes are the public key",
                          perk_sig_key_bytes(scheme));
     }

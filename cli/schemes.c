@@ -4,9 +4,6 @@
 
 #include "process.h"
 
-/* For PERK, a larger workspace would save milliseconds, and cost megabytes. */
-#define AMPLE_WORKSPACE ((size_t)1 << 20)
-
 const perk_sig *load_scheme(const char *name) {
     char *lower = concatenate(name, "");
     for (char *c = lower; *c; c++) *c = (char)tolower((unsigned char)*c);
@@ -16,9 +13,13 @@ const perk_sig *load_scheme(const char *name) {
     return scheme;
 }
 
+int is_broken(const perk_sig *scheme) {
+    return strcmp(family_of(scheme)->standing, "broken") == 0;
+}
+
 void warn_if_broken(const perk_sig *scheme) {
     static int warned;
-    if (strcmp(family_of(scheme)->standing, "broken") == 0 && !warned++)
+    if (is_broken(scheme) && !warned++)
         warn(scheme->name, "this scheme is broken, so its signatures can be forged");
 }
 
@@ -28,15 +29,6 @@ const perk_sig_family *family_of(const perk_sig *scheme) {
 
 const char *family_name(const perk_sig *scheme) {
     return replaced(catalog_named(scheme->name).family_symbol, '_', '-');
-}
-
-const perk_scheme *require_signer(const perk_sig *scheme, const char *subject) {
-    const char *signers = family_of(scheme)->signers;
-    if (!as_perk(scheme)) {
-        fail(subject, "this command only verifies %s; %s", scheme->name,
-             signers ? signers : "sign with the library");
-    }
-    return as_perk(scheme);
 }
 
 const perk_sig *twin_of(const perk_sig *scheme) {
@@ -64,13 +56,8 @@ size_t shortest_signature(const perk_sig *scheme) {
     return scheme->signature_bytes - scheme->signature_slack;
 }
 
-workspace workspace_for(const perk_scheme *scheme, perk_operation operation) {
-    size_t size = perk_workspace_max(scheme, operation);
-    if (size > AMPLE_WORKSPACE) size = AMPLE_WORKSPACE;
-    return (workspace){allocate(size), size};
-}
-
 workspace workspace_to_verify(const perk_sig *scheme) {
-    if (as_perk(scheme)) return workspace_for(as_perk(scheme), PERK_VERIFY);
-    return (workspace){allocate(scheme->workspace_min), scheme->workspace_min};
+    const perk_sig_signer *signer = signer_of(scheme);
+    const size_t size = signer ? signer->workspace_bytes(scheme) : scheme->workspace_min;
+    return (workspace){allocate(size), size};
 }

@@ -12,14 +12,13 @@ typedef struct {
 /* In either case, since the standards and OpenSSL write capitals. */
 const perk_sig *load_scheme(const char *name);
 
+int is_broken(const perk_sig *scheme);
+
 /* To be called for each scheme that a user names or a file does. It warns at most once. */
 void warn_if_broken(const perk_sig *scheme);
 
 const perk_sig_family *family_of(const perk_sig *scheme);
 const char *family_name(const perk_sig *scheme); /* the word for PERK_SCHEMES */
-
-/* Fails, with what to sign with instead, unless the command signs with this scheme. */
-const perk_scheme *require_signer(const perk_sig *scheme, const char *subject);
 
 /* The scheme with the same keys and another form of signature, or null: SET-qo for SET and the
  * reverse, or one with the same verifier and parameters, such as a padded form. */
@@ -31,7 +30,6 @@ const char *advise_twin(const perk_sig *scheme);
 
 size_t shortest_signature(const perk_sig *scheme);
 
-workspace workspace_for(const perk_scheme *scheme, perk_operation operation);
 workspace workspace_to_verify(const perk_sig *scheme);
 
 #endif

@@ -1,35 +1,88 @@
+#include "bytes.h"
 #include "commands.h"
+#include "firmware_file.h"
 #include "process.h"
+#include "signing.h"
+
+const key_file *load_signing_key(const arguments *given) {
+    if (given->scheme) require_signer(load_scheme(given->scheme), given->scheme);
+    return load_key(given, KEY_SECRET);
+}
+
+static ptrdiff_t read_bytes(void *user, size_t offset, uint8_t *out, size_t size) {
+    const raw_file *file = user;
+    size = perk_min(size, file->size - offset);
+    memcpy(out, file->bytes + offset, size);
+    return (ptrdiff_t)size;
+}
+
+raw_file sign_bytes(const key_file *key, const raw_file *message) {
+    raw_file file = *message;
+    return sign_message(key, &(perk_reader){read_bytes, &file}, file.name);
+}
+
+/* ---- A signature at the file's end ---- */
+
+static raw_file load_firmware(const input *in) {
+    const raw_file start = firmware_load_start(in);
+    return firmware_load_rest(in, &start);
+}
+
+static void sign_appended(const arguments *given, const key_file *key, const input *in) {
+    output *out = output_open(output_path(given, ".signed"), OUTPUT_BINARY);
+    const raw_file file = load_firmware(in), signature = sign_bytes(key, &file);
+    if (file.size + signature.size > FIRMWARE_MAX_BYTES)
+        fail(in->name, "too large: with its signature it is over %zu bytes", FIRMWARE_MAX_BYTES);
+    warn_if_container(in, &file);
+    output_write(out, file.bytes, file.size);
+    output_write(out, signature.bytes, signature.size);
+}
+
+/* Nothing marks where the signature starts, so each length that the scheme allows is tried. */
+static void verify_appended(const input *in, const perk_sig_request *request) {
+    const perk_sig *scheme = request->scheme;
+    const raw_file file = load_firmware(in);
+    size_t size = shortest_signature(scheme);
+    if (file.size < size) {
+        fail(in->name, "has %zu bytes, too few to end in a %s signature", file.size, scheme->name);
+    }
+    for (; size <= perk_min(scheme->signature_bytes, file.size); size++) {
+        const size_t at = file.size - size;
+        const int result = perk_sig_verify(request, file.bytes + at, size, file.bytes, at);
+        if (result == PERK_OK) return;
+        if (result != PERK_ERR_SIGNATURE) require(result, in->name);
+    }
+    reject(in->name, "invalid signature: it does not end in this key's %s signature of the rest%s",
+           scheme->name, context_remark(request));
+}
+
+/* ---- The commands ---- */
 
 void run_sign(const arguments *given) {
-    if (given->scheme) require_signer(load_scheme(given->scheme), given->scheme);
-    const key_file *key = load_key(given, KEY_SECRET);
-    const perk_scheme *scheme = as_perk(key->scheme);
+    const key_file *key = load_signing_key(given);
     const input message = input_open(given->file);
-    output *out = output_open(output_path(given, ".sig"), OUTPUT_BINARY);
-
-    perk_sign_context *context = allocate(sizeof *context);
-    require(perk_sign_init(context, scheme, system_random, NULL), message.name);
-    uint8_t *piece = allocate(PIECE_BYTES);
-    for (size_t size = PIECE_BYTES; size == PIECE_BYTES;) {
-        size = input_read(&message, piece, PIECE_BYTES);
-        require(perk_sign_update(context, piece, size), message.name);
+    if (given->appended) {
+        sign_appended(given, key, &message);
+        return;
     }
-    size_t size = perk_signature_bytes(scheme);
-    uint8_t *signature = allocate(size);
-    const workspace work = workspace_for(scheme, PERK_SIGN);
-    require(perk_sign_final(context, signature, size, key->bytes, key->size, work.bytes, work.size),
-            message.name);
-    output_write(out, signature, size);
+    output *out = output_open(output_path(given, ".sig"), OUTPUT_BINARY);
+    const raw_file signature = sign_file(key, &message);
+    warn_if_container(&message, NULL);
+    output_write(out, signature.bytes, signature.size);
 }
 
 void run_verify(const arguments *given) {
+    if (given->appended && given->signature) usage_error(given, "give -x or --appended, not both");
     const key_file *key = load_key(given, KEY_PUBLIC);
     const perk_sig_request request = load_request(given, key->scheme, key);
     const input message = input_open(given->file);
-    const raw_file signature =
-        load_signature(signature_path(given, given->file), key->scheme, advise_twin(key->scheme));
-    pass_message(&message, NULL, &signature, &request);
+    if (given->appended) {
+        verify_appended(&message, &request);
+    } else {
+        const raw_file signature = load_signature(signature_path(given, given->file), key->scheme,
+                                                  advise_twin(key->scheme));
+        pass_message(&message, NULL, &signature, &request);
+    }
     print_valid(message.name, key->scheme);
 }
 

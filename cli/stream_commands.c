@@ -20,6 +20,10 @@ static size_t next_piece(uint64_t left) {
     return left < PIECE_BYTES ? (size_t)left : PIECE_BYTES;
 }
 
+static size_t hint_bytes(const perk_sig *scheme, const perk_frame *frame) {
+    return frame->has_key ? family_of(scheme)->hint_bytes : 0;
+}
+
 static const uint8_t *reordered(const raw_file *signature, const perk_sig *scheme, int to_stream) {
     const perk_sig_family *family = family_of(scheme);
     if (!family->reorder) return signature->bytes;
@@ -41,6 +45,7 @@ void run_to_stream(const arguments *given) {
     output *out = output_open(output_path(given, ".stream"), OUTPUT_BINARY);
 
     perk_frame frame = {.has_key = key && given->embed_key};
+    const size_t hint_size = hint_bytes(scheme, &frame);
     const uint8_t *ordered = reordered(&signature, scheme, 1);
     const part parts[PERK_SIG_PARTS] = {
         [PERK_SIG_HEAD] = {ordered, scheme->head_bytes},
@@ -54,6 +59,8 @@ void run_to_stream(const arguments *given) {
         const perk_sig_part next = family_of(scheme)->order[i];
         if (next == PERK_SIG_MESSAGE)
             frame.message_size = pass_message(&message, out, &signature, &request);
+        if (next == PERK_SIG_KEY && hint_size) /* which verifying the message has left behind */
+            output_write(out, perk_sig_hint(&request), hint_size);
         if (parts[next].size) output_write(out, parts[next].bytes, parts[next].size);
     }
     memcpy(frame.scheme, scheme->name, sizeof frame.scheme);
@@ -92,11 +99,13 @@ static stream open_stream(const char *path) {
 }
 
 /* Copies the message to `out`, and finds the other parts. The rest of the signature may vary in
- * length, and is then what the others leave. Such a one must come after the message. */
+ * length, and is then what the others leave. Such a one must come after the message. The hint
+ * is dropped, since to-stream can make it again. */
 static void split(const stream *s, output *out, part parts[PERK_SIG_PARTS]) {
     const perk_sig *scheme = s->scheme;
     const perk_sig_part *order = family_of(scheme)->order;
-    const size_t key_size = s->frame.has_key ? scheme->key_bytes : 0;
+    const size_t hint_size = hint_bytes(scheme, &s->frame);
+    const size_t key_size = s->frame.has_key ? hint_size + scheme->key_bytes : 0;
     const size_t most = scheme->signature_bytes + key_size;
     parts[PERK_SIG_HEAD].size = scheme->head_bytes;
     parts[PERK_SIG_KEY].size = key_size;
@@ -116,6 +125,8 @@ static void split(const stream *s, output *out, part parts[PERK_SIG_PARTS]) {
     parts[PERK_SIG_REST].size -= most - size;
     for (size_t i = 0; i < PERK_SIG_PARTS; bytes += parts[order[i++]].size)
         parts[order[i]].bytes = bytes;
+    parts[PERK_SIG_KEY].bytes += hint_size;
+    parts[PERK_SIG_KEY].size -= hint_size;
 }
 
 void run_from_stream(const arguments *given) {

@@ -5,7 +5,6 @@
 #include "printable.h"
 #include "process.h"
 #include "schemes.h"
-#include "source.h"
 #include "text.h"
 
 static const uint8_t *decode_context(const char *digits, size_t *size) {
@@ -45,64 +44,32 @@ perk_sig_request load_request(const arguments *given, const perk_sig *scheme, co
     return request;
 }
 
-/* The driver wants a message's size first, and a pipe tells it last. So the message is read ahead
- * of the verifier, and what the driver takes to be left of it grows with each piece. */
 typedef struct {
     const input *file;
     output *copy;
-    const perk_sig *scheme;
-    perk_sig_input *driver;
-    uint8_t *ahead; /* room for two pieces */
-    size_t at, end; /* of what is unread there */
+    uint8_t *piece;
     uint64_t total;
-    int has_ended;
 } feed;
 
-/* Leaves a whole piece unread, or all that there is. Returns how many bytes it added. */
-static size_t read_ahead(feed *f) {
-    if (f->has_ended || f->end - f->at >= PIECE_BYTES) return 0;
-    f->end -= f->at;
-    memmove(f->ahead, f->ahead + f->at, f->end);
-    f->at = 0;
-    const size_t size = input_read(f->file, f->ahead + f->end, PIECE_BYTES);
-    if (f->copy) output_write(f->copy, f->ahead + f->end, size);
-    f->has_ended = size < PIECE_BYTES;
-    f->end += size;
+static size_t next_piece(void *user, const uint8_t **piece) {
+    feed *f = user;
+    *piece = f->piece;
+    if (f->total % PIECE_BYTES) return 0; /* it has ended, and a terminal would wait for more */
+    const size_t size = input_read(f->file, f->piece, PIECE_BYTES);
+    if (f->copy) output_write(f->copy, f->piece, size);
     f->total += size;
     return size;
 }
 
-static ptrdiff_t read_feed(void *user, size_t offset, uint8_t *out, size_t size) {
-    feed *f = user;
-    (void)offset;
-    memcpy(out, f->ahead + f->at, size);
-    f->at += size;
-    f->driver->message_left += read_ahead(f);
-    return (ptrdiff_t)size;
-}
-
-/* Stands in for the scheme's verifier, only to show the feed where the driver counts. */
-static int verify_feed(perk_sig_input *in, void *work) {
-    feed *f = in->message->reader.user;
-    f->driver = in;
-    return f->scheme->verify(in, work);
-}
-
 uint64_t pass_message(const input *message, output *copy, const raw_file *signature,
                       const perk_sig_request *request) {
-    feed f = {.file = message, .copy = copy, .scheme = request->scheme};
-    f.ahead = allocate(2 * (size_t)PIECE_BYTES);
+    feed f = {message, copy, allocate(PIECE_BYTES), 0};
     if (!request->key) {
-        while (read_ahead(&f)) f.at = f.end;
+        for (const uint8_t *piece; next_piece(&f, &piece);) continue;
         return f.total;
     }
-    perk_sig scheme = *request->scheme;
-    perk_sig_request fed = *request;
-    scheme.verify = verify_feed;
-    fed.scheme = &scheme;
-    const perk_reader stored = perk_memory_reader(signature->bytes), piped = {read_feed, &f};
-    const int result = perk_sig_verify_storage(&fed, &stored, signature->size, &piped,
-                                               read_ahead(&f), NULL, NULL, NULL);
+    const perk_sig_pipe pipe = {next_piece, &f};
+    const int result = perk_sig_verify_pipe(request, signature->bytes, signature->size, &pipe);
     if (result == PERK_ERR_SIGNATURE) {
         reject(message->name, "invalid signature: %s is not this key's signature of these bytes%s",
                signature->name, context_remark(request));

@@ -1,9 +1,16 @@
 # What find_package(perk) loads, whether Make or CMake installed it. The tree may be moved.
+# If it holds both kinds of library, PERK_SHARED chooses.
 if(NOT TARGET perk::perk)
   get_filename_component(_perk_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
-  add_library(perk::perk STATIC IMPORTED)
-  set_target_properties(perk::perk PROPERTIES
-    IMPORTED_LOCATION "${_perk_prefix}/lib/libperk.a"
-    INTERFACE_INCLUDE_DIRECTORIES "${_perk_prefix}/include")
+  set(_perk_library "${_perk_prefix}/lib/libperk")
+  if(EXISTS "${_perk_library}.so" AND (PERK_SHARED OR NOT EXISTS "${_perk_library}.a"))
+    add_library(perk::perk SHARED IMPORTED)
+    set_target_properties(perk::perk PROPERTIES IMPORTED_LOCATION "${_perk_library}.so")
+  else()
+    add_library(perk::perk STATIC IMPORTED)
+    set_target_properties(perk::perk PROPERTIES IMPORTED_LOCATION "${_perk_library}.a")
+  endif()
+  set_target_properties(perk::perk PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${_perk_prefix}/include")
+  unset(_perk_library)
   unset(_perk_prefix)
 endif()

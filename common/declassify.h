@@ -10,7 +10,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(PERK_VALGRIND)
+#if defined(PERK_MARK_VALUE)
+/* A checker has brought its own marks. */
+#elif defined(PERK_VALGRIND)
 #include <valgrind/memcheck.h>
 #define PERK_MARK_VALUE(value) (void)VALGRIND_MAKE_MEM_DEFINED(&(value), sizeof(value))
 #define PERK_MARK_BYTES(bytes, size) (void)VALGRIND_MAKE_MEM_DEFINED(bytes, size)

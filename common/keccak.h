@@ -12,6 +12,7 @@ extern const perk_lane perk_keccak_iota[PERK_KECCAK_ROUNDS];
 /* Only the first `wanted` lanes of the result need be right, which shortens the last round. */
 void perk_keccak_thumb2(perk_lane lanes[PERK_KECCAK_LANES], unsigned wanted,
                         const perk_lane iota[PERK_KECCAK_ROUNDS]);
+void perk_keccak_aarch64(perk_lane lanes[PERK_KECCAK_LANES]);
 void perk_keccak_portable(perk_lane lanes[PERK_KECCAK_LANES]);
 void perk_keccak_external(uint64_t lanes[PERK_KECCAK_LANES]);
 
@@ -26,6 +27,8 @@ static inline void perk_keccak(perk_lane lanes[PERK_KECCAK_LANES], unsigned want
     perk_keccak_external(lanes);
 #elif PERK_KECCAK_THUMB2
     perk_keccak_thumb2(lanes, wanted, perk_keccak_iota);
+#elif PERK_KECCAK_AARCH64
+    perk_keccak_aarch64(lanes);
 #else
     perk_keccak_portable(lanes);
 #endif

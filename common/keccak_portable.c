@@ -1,4 +1,4 @@
-/* Keccak-f[1600] in C, step by step as in FIPS 202: the twin of keccak_thumb2.S. */
+/* Keccak-f[1600] in C, step by step as in FIPS 202: the twin of the kernels. */
 #include "compiler.h"
 #include "keccak.h"
 

@@ -148,6 +148,33 @@ void perk_lanes_add(perk_lane *lanes, const uint8_t *bytes, size_t count);
 void perk_lanes_load(perk_lane *lanes, const uint8_t *bytes, size_t count);
 void perk_lanes_store(uint8_t *bytes, const perk_lane *lanes, size_t count);
 
+/* Whether a state in memory is its own string of bytes, on a machine that is quick with 64 bits at
+ * any address. A sponge then need not mind where its lanes begin. */
+#if PERK_LITTLE_ENDIAN && !PERK_INTERLEAVED && SIZE_MAX > UINT32_MAX
+#define PERK_FLAT_LANES 1
+
+static PERK_INLINE void perk_add_piece(uint8_t *to, const uint8_t *from, size_t size) {
+    uint64_t sum[2] = {0, 0}, term[2] = {0, 0};
+    PERK_COPY_SMALL(sum, to, size);
+    PERK_COPY_SMALL(term, from, size);
+    sum[0] ^= term[0];
+    sum[1] ^= term[1];
+    PERK_COPY_SMALL(to, sum, size);
+}
+
+/* Adds bytes to a state, from its byte `at` on. */
+static PERK_INLINE void perk_flat_lanes_add(perk_lane *lanes, size_t at, const uint8_t *bytes,
+                                            size_t size) {
+    uint8_t *to = (uint8_t *)lanes + at;
+    size_t i = 0;
+    for (; i < (size & ~(size_t)15); i += 16) perk_add_piece(to + i, bytes + i, 16);
+    if (size & 8) perk_add_piece(to + i, bytes + i, 8);
+    for (i = size & ~(size_t)7; i < size; i++) to[i] ^= bytes[i];
+}
+#else
+#define PERK_FLAT_LANES 0
+#endif
+
 /* Faster than memcpy for the few lanes of a seed or a salt. */
 void perk_lanes_copy(perk_lane *to, const perk_lane *from, size_t count);
 

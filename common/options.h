@@ -70,6 +70,19 @@
 /* For a kernel that takes every register. */
 #define PERK_THUMB2_WITH_R9 (PERK_THUMB2 && !PERK_RESERVED_R9)
 
+/* The AArch64 kernels are for GCC and Clang, on little-endian systems with 64-bit pointers. */
+#if !PERK_PORTABLE && defined(__AARCH64EL__) && defined(__LP64__) && defined(__GNUC__)
+#define PERK_AARCH64 1
+#else
+#define PERK_AARCH64 0
+#endif
+
+#if PERK_AARCH64 && defined(__ARM_NEON)
+#define PERK_NEON 1
+#else
+#define PERK_NEON 0
+#endif
+
 /* Interleaving turns a lane's rotation into two of 32 bits, which pays on 32-bit cores. */
 #ifndef PERK_INTERLEAVED
 #if PERK_EXTERNAL_KECCAK
@@ -82,6 +95,7 @@
 #endif
 
 #define PERK_KECCAK_THUMB2 (PERK_THUMB2 && PERK_INTERLEAVED && !PERK_EXTERNAL_KECCAK)
+#define PERK_KECCAK_AARCH64 (PERK_AARCH64 && !PERK_INTERLEAVED && !PERK_EXTERNAL_KECCAK)
 #define PERK_KECCAK_KERNEL (PERK_THUMB2_WITH_R9 ? PERK_KECCAK : PERK_KECCAK_SMALL)
 
 /* Under a hard-float ABI, GCC would move lanes through FPU registers, which nobody wipes. */

@@ -7,6 +7,10 @@
  * Only PERK_OK means valid. Each byte of signature, key and message is fetched once, so storage
  * that changes its answer gains nothing. There is no global state, and no hard time bound.
  *
+ * The one exception is GeMSS's key, in perk_sig_verify_storage() under a digest. It is fetched four
+ * times, each from start to end. The verdict rests on the last copy alone, which is the one that is
+ * hashed, so a change in the others can only make a true signature fail.
+ *
  *   PERK_ERR_ARGUMENT   a null pointer; a request that breaks a rule below; a workspace that
  *                       overlaps the request or anything else that the call reads
  *   PERK_ERR_WORKSPACE  a workspace below the minimum

@@ -1,5 +1,6 @@
 /* How much stack the library takes on a Cortex-M, in bytes. `make check-ct` holds every figure to
- * the call graph of the machine code, for GCC and Clang.
+ * the call graph of the machine code, for GCC and Clang. MEDS, and BLISS's signer, have bounds of
+ * their own in their headers.
  *
  * Take the bound for the way that the library was built. To it, add:
  *

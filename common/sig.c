@@ -72,14 +72,21 @@ static int is_reader(const perk_reader *reader) {
     return reader && reader->read;
 }
 
+static PERK_INLINE uint8_t *aligned_workspace(const perk_sig_request *request) {
+    uint8_t *workspace = request->workspace;
+    return workspace + (0 - (uintptr_t)workspace) % ALIGNMENT;
+}
+
+static PERK_INLINE int is_a_signature_size(const perk_sig *scheme, size_t size) {
+    return scheme->signature_bytes - size <= scheme->signature_slack; /* one too long wraps */
+}
+
 /* Whatever the family says, there is no success unless it read all that there is, less `slack`
  * bytes of the signature, and showed that the key is the trusted one. */
 static PERK_INLINE int run(perk_sig_input *in, size_t slack) {
     const perk_sig_request *request = in->request;
-    uint8_t *workspace = request->workspace;
     if (!in->key && !request->key) return PERK_ERR_KEY;
-    workspace += (0 - (uintptr_t)workspace) % ALIGNMENT;
-    int result = perk_sig_note(in, request->scheme->verify(in, workspace));
+    int result = perk_sig_note(in, request->scheme->verify(in, aligned_workspace(request)));
     if (result != PERK_OK) return result;
     if (!in->key_is_trusted) return PERK_ERR_KEY;
     if (in->message_left || in->signature_left > slack) return PERK_ERR_SIGNATURE;
@@ -115,10 +122,7 @@ int perk_sig_verify_storage(const perk_sig_request *request, const perk_reader *
     int result = check_request(request);
     if (result != PERK_OK) return result;
     if (!fits_the_mode(request, message_size)) return PERK_ERR_ARGUMENT;
-    const perk_sig *scheme = request->scheme;
-    /* A signature that is too long makes this wrap. */
-    if (scheme->signature_bytes - signature_size > scheme->signature_slack)
-        return PERK_ERR_SIGNATURE;
+    if (!is_a_signature_size(request->scheme, signature_size)) return PERK_ERR_SIGNATURE;
     perk_source sources[] = {{*signature, 0, 0}, {*message, 0, 0}, {key ? *key : *message, 0, 0}};
     perk_sig_input in = {.request = request,
                          .signature = &sources[0],
@@ -140,6 +144,45 @@ int perk_sig_verify(const perk_sig_request *request, const uint8_t *signature,
     const perk_reader readers[] = {perk_memory_reader(signature), perk_memory_reader(message)};
     return perk_sig_verify_storage(request, &readers[0], signature_size, &readers[1], message_size,
                                    NULL, NULL, NULL);
+}
+
+/* `message_left` counts the current piece, and the next is taken as soon as that is used up. So it
+ * is 0 only at the message's end, and no firmware has code for pipes. */
+typedef struct {
+    const perk_sig_pipe *pipe;
+    const uint8_t *piece;
+    perk_sig_input in;
+} piped;
+
+static void next_piece(piped *p) {
+    p->in.message_left = p->pipe->next(p->pipe->user, &p->piece);
+}
+
+static ptrdiff_t read_pipe(void *user, size_t offset, uint8_t *out, size_t size) {
+    piped *p = user;
+    (void)offset;
+    memcpy(out, p->piece, size);
+    p->piece += size;
+    if (!p->in.message_left) next_piece(p);
+    return (ptrdiff_t)size;
+}
+
+int perk_sig_verify_pipe(const perk_sig_request *request, const uint8_t *signature,
+                         size_t signature_size, const perk_sig_pipe *message) {
+    int result = check_request(request);
+    if (result != PERK_OK) return result;
+    if (request->pre_hash || request->mu) return PERK_ERR_ARGUMENT;
+    if (!is_a_signature_size(request->scheme, signature_size)) return PERK_ERR_SIGNATURE;
+    piped p = {message, NULL, {.request = request, .signature_left = signature_size}};
+    perk_source sources[] = {{perk_memory_reader(signature), 0, 0}, {{read_pipe, &p}, 0, 1}};
+    p.in.signature = &sources[0];
+    p.in.message = &sources[1];
+    next_piece(&p);
+    return run(&p.in, 0);
+}
+
+const uint8_t *perk_sig_hint(const perk_sig_request *request) {
+    return aligned_workspace(request);
 }
 
 static ptrdiff_t read_zeros(void *user, size_t offset, uint8_t *out, size_t size) {

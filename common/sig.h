@@ -12,7 +12,7 @@ typedef struct {
     perk_source *signature, *message,
         *key; /* one and the same in a stream; the key's may be null */
     size_t signature_left, key_read, prefix_read;
-    uint64_t message_left; /* falls before each fetch: the command's reader raises it in a pipe */
+    uint64_t message_left; /* in a pipe, of the current piece */
     perk_write_fn message_out;
     void *user;
     uint8_t *digest_out; /* if only the key's digest is wanted */
@@ -50,8 +50,8 @@ struct perk_sig {
 int perk_sig_read_signature(perk_sig_input *in, uint8_t *out, size_t size);
 int perk_sig_read_key(perk_sig_input *in, uint8_t *out, size_t size);
 
-/* Fills `out` with the next bytes of the message as far as they go, and returns how many. Call it
- * until that is 0. For a scheme with a context string they are M' of FIPS 204 and 205. */
+/* Gives up to `size` further bytes of the message, and returns how many. Call it until that is 0.
+ * For a scheme with a context string they are M' of FIPS 204 and 205. */
 size_t perk_sig_read_message(perk_sig_input *in, uint8_t *out, size_t size);
 
 /* For a family that takes the signature in another order from storage than from a stream. It then
@@ -74,19 +74,58 @@ static inline int perk_sig_needs_key_digest(const perk_sig_input *in) {
 /* To be called once the whole key is read. `digest` matters only if it is needed. */
 int perk_sig_check_key(perk_sig_input *in, const uint8_t *digest);
 
+/* ---- Hints ----
+ *
+ * A hint is what a verifier would otherwise work out in further passes over the key. A stream that
+ * carries the key has it just before the key. Nobody vouches for it, so the family must check it
+ * against the key that perk_sig_read_key() gives.
+ */
+
+/* Returns 1 if the hint was read. If 0, the family makes its own, and leaves that at the start of
+ * its workspace, where the tools take it for a stream. */
+int perk_sig_read_hint(perk_sig_input *in, uint8_t *out, size_t size);
+
+/* To make a hint from, before the key is read: any bytes of the key, any number of times. They are
+ * not checked, and may not be the trusted ones. */
+int perk_sig_peek_key(perk_sig_input *in, size_t offset, uint8_t *out, size_t size);
+
 /* ---- For the workstation's tools. No firmware links this. ---- */
+
+/* A message that tells its size only at its end. `next` points to another piece, which lasts until
+ * the next call, and returns its size. After a size of 0 there is no further call. */
+typedef struct {
+    size_t (*next)(void *user, const uint8_t **piece);
+    void *user;
+} perk_sig_pipe;
+
+/* As perk_sig_verify(), but with no pre-hash or external mu. */
+PERK_MUST_CHECK int perk_sig_verify_pipe(const perk_sig_request *request, const uint8_t *signature,
+                                         size_t signature_size, const perk_sig_pipe *message);
+
+/* The hint, once a call that had none has returned PERK_OK. */
+const uint8_t *perk_sig_hint(const perk_sig_request *request);
 
 /* The signature's head is its first `head_bytes`. */
 typedef enum { PERK_SIG_HEAD, PERK_SIG_KEY, PERK_SIG_MESSAGE, PERK_SIG_REST } perk_sig_part;
 #define PERK_SIG_PARTS 4
 
+/* How a public key's file in DER names its scheme, if not by `nist_oid`. */
+typedef struct {
+    const perk_sig *scheme; /* null at the end of a list */
+    const char *identifier; /* the content of the AlgorithmIdentifier */
+} perk_sig_algorithm;
+
 /* For each header perk_sig_NAME.h, its folder defines one of these as perk_sig_family_NAME. */
 typedef struct {
     const perk_sig *const *schemes; /* some may be null, if the build leaves them out */
     size_t count;
-    const char *standing;                /* as in the manifest */
-    const char *signers;                 /* what to sign with, if the library cannot */
-    perk_sig_part order[PERK_SIG_PARTS]; /* of a stream, after its header */
+    const char *standing;                 /* as in the manifest */
+    const struct perk_sig_signer *signer; /* see sig_signer.h; null if the library cannot sign */
+    const char *signers;                  /* what to sign with then */
+    perk_sig_part order[PERK_SIG_PARTS];  /* of a stream, after its header */
+    size_t hint_bytes;                    /* if not 0, the key must follow the message */
+
+    const perk_sig_algorithm *algorithms; /* may be null */
 
     /* Null, unless a stream has the signature's bytes in an order of its own. */
     int (*reorder)(const perk_sig *scheme, uint8_t *out, const uint8_t *in, int to_stream);

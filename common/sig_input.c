@@ -41,6 +41,26 @@ int perk_sig_read_key(perk_sig_input *in, uint8_t *out, size_t size) {
     return in->result;
 }
 
+/* The hint comes from the signature's source. In a stream that is the key's too, and it gives zeros
+ * where only the key's digest is wanted. */
+int perk_sig_read_hint(perk_sig_input *in, uint8_t *out, size_t size) {
+    if (!in->key || !in->key->forward_only) return 0;
+    pull(in, out, size, in->signature);
+    return 1;
+}
+
+int perk_sig_peek_key(perk_sig_input *in, size_t offset, uint8_t *out, size_t size) {
+    const uint8_t *trusted = in->request->key;
+    if (trusted) {
+        memcpy(out, trusted + offset, size);
+        return perk_sig_report(in);
+    }
+    in->key->position = offset;
+    pull(in, out, size, in->key);
+    in->key->position = 0;
+    return in->result;
+}
+
 int perk_sig_check_key(perk_sig_input *in, const uint8_t *digest) {
     const perk_sig_request *request = in->request;
     const size_t size = request->scheme->key_digest_bytes;
@@ -75,7 +95,7 @@ size_t perk_sig_read_message(perk_sig_input *in, uint8_t *out, size_t size) {
     }
     size -= filled;
     if (size > in->message_left) size = (size_t)in->message_left;
-    in->message_left -= size;
+    in->message_left -= size; /* before the fetch, in which a pipe may move on to its next piece */
     if (pull(in, out + filled, size, in->message) == PERK_OK && size && in->message_out &&
         in->message_out(in->user, out + filled, size) != 0)
         in->result = PERK_ERR_WRITE;

@@ -67,6 +67,12 @@ void perk_sponge_absorb_lanes(perk_sponge *sponge, const perk_lane *lanes, size_
 
 void perk_sponge_absorb(perk_sponge *sponge, const uint8_t *bytes, size_t size) {
     while (size) {
+#if PERK_FLAT_LANES
+        const size_t taken = perk_min(size, sponge->rate - sponge->position);
+        perk_flat_lanes_add(sponge->lanes, sponge->position, bytes, taken);
+        sponge->position += (uint32_t)taken;
+        if (sponge->position == sponge->rate) permute(sponge, PERK_KECCAK_LANES);
+#else
         size_t taken = 1;
         if (size >= PERK_LANE_BYTES && sponge->position % PERK_LANE_BYTES == 0) {
             size_t run = perk_min(size / PERK_LANE_BYTES, lanes_left(sponge));
@@ -77,6 +83,7 @@ void perk_sponge_absorb(perk_sponge *sponge, const uint8_t *bytes, size_t size) 
         } else {
             perk_sponge_absorb_byte(sponge, *bytes);
         }
+#endif
         bytes += taken;
         size -= taken;
     }
@@ -141,6 +148,10 @@ static PERK_INLINE void refill(perk_sponge *sponge) {
 void perk_sponge_squeeze(perk_sponge *sponge, uint8_t *bytes, size_t size) {
     while (size) {
         refill(sponge);
+#if PERK_FLAT_LANES
+        const size_t taken = perk_min(size, sponge->rate - sponge->position);
+        memcpy(bytes, (const uint8_t *)sponge->lanes + sponge->position, taken);
+#else
         size_t offset = sponge->position % PERK_LANE_BYTES, taken;
         if (size >= PERK_LANE_BYTES && offset == 0) {
             size_t run = perk_min(size / PERK_LANE_BYTES, lanes_left(sponge));
@@ -152,6 +163,7 @@ void perk_sponge_squeeze(perk_sponge *sponge, uint8_t *bytes, size_t size) {
             taken = perk_min(size, PERK_LANE_BYTES - offset);
             memcpy(bytes, lane + offset, taken);
         }
+#endif
         sponge->position += (uint32_t)taken;
         bytes += taken;
         size -= taken;

@@ -16,8 +16,8 @@ mark_build = { mkdir -p "$(BUILD)" && touch "$(BUILD_MARK)"; } || \
     { echo "cannot write to '$(BUILD)': give BUILD=FOLDER" >&2; exit 1; }
 
 # Only build/ is ours alone. From any other folder, clean takes just what make writes there.
-BUILT = obj/lib-[0-9]* obj/cli-[0-9]* bin/perk lib/*/libperk.a lib/*/include/perk*.h kat/rsp \
-    kat/perk-*.rsp nist/perk-*-[35]* perk-[0-9]*.tar.gz stream-demo assurance/*/inputs
+BUILT = obj/lib-[0-9]* obj/cli-[0-9]* bin/perk lib/*/libperk.a lib/*/libperk.so* lib/*/include/perk*.h kat/rsp \
+    kat/perk-*.rsp $(addprefix nist/,perk-*-[35]* $(NIST_SCHEMES)) perk-[0-9]*.tar.gz stream-demo assurance/*/inputs
 BUILT_FOLDERS = obj bin lib/*/include lib/* lib kat nist assurance
 
 .PHONY: clean

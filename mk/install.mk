@@ -11,7 +11,8 @@ install_filled = sed 's/@PROJECT_VERSION@/$(LIB_VERSION)/' cmake/$2.in >$(LIB_OB
 .PHONY: install
 install: lib-archive $(INSTALL_COMMAND) ## library, headers, CMake and pkg-config files, bin/perk: [PREFIX=dir] [DESTDIR=dir]
 	$(Q)$(call install_into,include,644,$(LIB_HEADERS))
-	$(Q)$(call install_into,lib,644,$(LIB_ARCHIVE))
+	$(Q)$(call install_into,lib,644,$(LIB_FILE))
+	$(Q)$(call lib_links,$(INSTALL_ROOT)/lib)
 	$(Q)$(call install_filled,lib/pkgconfig,perk.pc)
 	$(Q)$(call install_into,lib/cmake/perk,644,cmake/perk-config.cmake)
 	$(Q)$(call install_filled,lib/cmake/perk,perk-config-version.cmake)

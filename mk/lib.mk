@@ -1,13 +1,21 @@
-# libperk.a and its headers for one core. docs/linking.md describes the variables.
+# The library and its headers for one core. docs/linking.md describes the variables.
 CORE ?= host
 LIB_VERSION := $(shell sed -n 's/.*define PERK_VERSION "\(.*\)".*/\1/p' common/perk_base.h)
+
+LIB_FOR_AN_OS := $(if $(filter 1,$(PERK_COMPACT)),-Os,-O2) -fPIC
 
 ifeq ($(CORE),host)
 LIB_NAME := host
 LIB_CC := $(CC)
 LIB_AR := $(AR)
-LIB_TARGET_FLAGS := $(if $(filter 1,$(PERK_COMPACT)),-Os,-O2) -fPIC $(CPPFLAGS) $(CFLAGS)
+LIB_TARGET_FLAGS := $(LIB_FOR_AN_OS) $(CPPFLAGS) $(CFLAGS)
 LIB_SETUP = command -v $(firstword $(LIB_CC)) >/dev/null || $(SETUP) host
+else ifeq ($(CORE),aarch64)
+LIB_NAME := aarch64
+LIB_CC := $(AARCH64_CC)
+LIB_AR := $(AARCH64_AR)
+LIB_TARGET_FLAGS := $(LIB_FOR_AN_OS) $(AARCH64_TARGET) $(call from_command_line,CFLAGS)
+LIB_SETUP = $(AARCH64_SETUP)
 else
 # CC, AR and CFLAGS in the environment are meant for the host.
 LIB_NAME := $(CORE)-$(or $(FLOAT_ABI),soft)
@@ -44,25 +52,36 @@ LIB_CFLAGS += $(call register_defines,$(LIB_CC) $(LIB_CFLAGS))
 
 LIB_SOURCES := $(call sources_for,$(LIB_FAMILIES))
 LIB_HEADERS := $(call public_headers_for,$(LIB_FAMILIES))
+LIB_SHARED := $(filter 1,$(PERK_SHARED))
+LIB_CFLAGS += $(if $(LIB_SHARED),-fvisibility=hidden \
+    $(addprefix -include ,cmake/export_begin.h $(LIB_HEADERS) cmake/export_end.h))
+LIB_LDFLAGS := $(if $(LIB_SHARED),$(if $(filter host,$(CORE)),$(LDFLAGS),$(call from_command_line,LDFLAGS)))
 LIB_OUT := $(call expand_home,$(or $(call from_command_line,OUT),$(BUILD)/lib/$(LIB_NAME)))
-LIB_OBJ := $(call object_folder,lib,$(LIB_CC),$(LIB_CFLAGS) $(LIB_AR) $(LIB_SOURCES))
+LIB_OBJ := $(call object_folder,lib,$(LIB_CC),$(LIB_CFLAGS) $(LIB_LDFLAGS) $(LIB_AR) $(LIB_SOURCES))
 LIB_OBJECTS := $(call objects_in,$(LIB_OBJ),$(LIB_SOURCES))
-LIB_ARCHIVE := $(LIB_OBJ)/libperk.a
+LIB_FILE := $(LIB_OBJ)/libperk.$(if $(LIB_SHARED),so.$(LIB_VERSION),a)
 
-LIB_FLOAT_ABIS := soft $(if $(call fpu_of,$(CORE)),softfp hard)
+# The soname has the minor version, as a release may add members to a caller's struct.
+LIB_SONAME := libperk.so.$(basename $(LIB_VERSION))
+lib_links = $(if $(LIB_SHARED),ln -sf $(notdir $(LIB_FILE)) "$1/$(LIB_SONAME)" && \
+    ln -sf $(LIB_SONAME) "$1/libperk.so")
+
+LIB_FLOAT_ABIS := soft $(if $(and $(filter $(CORES),$(CORE)),$(call fpu_of,$(CORE))),softfp hard)
 LIB_BAD_SECTION = $(and $(PERK_KERNEL_SECTION), \
     $(shell echo $(call quote,$(PERK_KERNEL_SECTION)) | grep -vx '[A-Za-z_.][A-Za-z0-9_.]*'))
 
 .PHONY: lib lib-archive lib-tools
 lib-tools:
-	$(call expect,CORE,$(or $(CORE),nothing),host $(CORES))
+	$(call expect,CORE,$(or $(CORE),nothing),host aarch64 $(CORES))
 	$(call expect,FLOAT_ABI for CORE=$(CORE),$(FLOAT_ABI),$(LIB_FLOAT_ABIS))
 	$(call expect,PERK_SCHEMES,$(LIB_FAMILIES),$(PERK_FAMILIES))
+	$(call refuse_broken,$(LIB_FAMILIES))
 	$(call expect,PERK_SETS,$(LIB_SETS),$(PERK_ALL_SETS))
 	$(call expect,PERK_VARIANTS,$(LIB_VARIANTS),plain qo fy fy-qo)
 	$(call expect_one,PERK_KECCAK,small medium fast)
 	$(call expect_one,PERK_EXTERNAL_KECCAK,plain interleaved)
-	$(foreach name,$(LIB_SWITCHES),$(call expect_one,$(name),0 1))
+	$(foreach name,$(LIB_SWITCHES) PERK_SHARED,$(call expect_one,$(name),0 1))
+	$(if $(LIB_SHARED),$(call expect,CORE for PERK_SHARED=1,$(CORE),host aarch64))
 	$(if $(LIB_BAD_SECTION),$(error PERK_KERNEL_SECTION: '$(PERK_KERNEL_SECTION)' is not a name \
 	    of letters, digits, _ and dots))
 	$(Q)$(LIB_SETUP)
@@ -71,16 +90,22 @@ lib-tools:
 $(LIB_OBJECTS): | lib-tools
 	$(Q)$(call compile,$(LIB_CC) $(LIB_CFLAGS) $(LIB_LIBC))
 
-$(LIB_ARCHIVE): $(LIB_OBJECTS)
+$(LIB_OBJ)/libperk.so.$(LIB_VERSION): $(LIB_OBJECTS)
+	$(Q)$(LIB_CC) $(LIB_TARGET_FLAGS) $(EXTRA_CFLAGS) $(LIB_LDFLAGS) -shared -Wl,--gc-sections \
+	    -Wl,-soname,$(LIB_SONAME) $^ -o $@.$$$$ && mv -f $@.$$$$ $@
+
+$(LIB_OBJ)/libperk.a: $(LIB_OBJECTS)
 	$(Q)$(LIB_AR) rcs $@.$$$$ $^ && mv -f $@.$$$$ $@
 
-# An unchanged file keeps its date, so that a firmware's make does not build again.
-lib_update = cmp -s $1 "$2/$(notdir $1)" || cp -f $1 "$2/"
+# An unchanged file keeps its date, so that a firmware's make does not build again. A changed one
+# is a new file, as a running program may have the old one mapped.
+lib_update = cmp -s $1 "$2/$(notdir $1)" || { rm -f "$2/$(notdir $1)" && cp $1 "$2/"; }
 
-lib-archive: $(LIB_ARCHIVE)
+lib-archive: $(LIB_FILE)
 
-lib: $(LIB_ARCHIVE) ## libperk.a and headers: [CORE=cortex-m4] [FLOAT_ABI=hard] [PERK_SCHEMES=...] [PERK_SETS=...] [OUT=dir]
+lib: $(LIB_FILE) ## libperk.a and headers: [CORE=cortex-m4] [FLOAT_ABI=hard] [PERK_SCHEMES=...] [PERK_SETS=...] [OUT=dir]
 	$(Q)mkdir -p "$(LIB_OUT)/include"
 	$(Q)$(call lib_update,$<,$(LIB_OUT))
 	$(Q)$(foreach header,$(LIB_HEADERS),($(call lib_update,$(header),$(LIB_OUT)/include)) &&) :
-	@echo "$(LIB_OUT)/libperk.a"
+	$(Q)$(call lib_links,$(LIB_OUT))
+	@echo "$(LIB_OUT)/$(<F)"

@@ -1,6 +1,6 @@
 .PHONY: lint format kernels
 lint: ## clang-format, clang-tidy, ruff and mypy
-	$(Q)$(SETUP) host arm lint python-dev
+	$(Q)$(SETUP) host arm aarch64-gcc lint python-dev
 	$(Q)$(PYTHON) -m tools.lint
 
 format: ## rewrite the C and Python in the project's style

@@ -18,7 +18,21 @@ folders_for = $(call fact,common) $(if $(filter perk,$1),$(call fact,perk)) \
 sources_for = $(call files_in,$(call folders_for,$1),$(call fact,sources))
 public_headers_for = $(call files_in,$(call folders_for,$1),$(call fact,public))
 headers_for = $(filter-out %/api.h,$(call files_in,$(call folders_for,$1),*.h))
-defines_for = $(patsubst %,-DPERK_WITH_%=1,$(call macro_case,$1))
+defines_for = $(patsubst %,-DPERK_WITH_%=1,$(call macro_case,$1)) \
+    $(if $(call broken_among,$1),-DPERK_ALLOW_BROKEN=1)
+
+# What the families' manifests say. $(call scheme_fact,SCHEME,KEY) is the words of that entry.
+MANIFESTS := $(call files_in,$(patsubst %/,%,$(dir $(call files_of,families))),$(call fact,manifest))
+SCHEME_FACTS := $(shell awk "$$(tr -d '\r' <mk/manifests.awk)" $(MANIFESTS) </dev/null)
+scheme_fact = $(patsubst $1:$2:%,%,$(filter $1:$2:%,$(SCHEME_FACTS)))
+schemes_with = $(sort $(foreach word,$(SCHEME_FACTS), \
+    $(if $(findstring :$1,$(word)),$(firstword $(subst :, ,$(word))))))
+
+# A library holds a broken family only for a user who says so. Both take a list of families.
+BROKEN_FAMILIES := $(foreach scheme,$(call schemes_with,standing:broken),$(call scheme_fact,$(scheme),family))
+broken_among = $(filter $(BROKEN_FAMILIES),$1)
+refuse_broken = $(call expect_one,PERK_ALLOW_BROKEN,0 1)$(if $(filter 1,$(PERK_ALLOW_BROKEN)),, \
+    $(foreach family,$(call broken_among,$1),$(error $(family) $(call fact,why-broken))))
 
 # PERK alone, without perk_sig.h: what the NIST API, the known answers and the demo are made of.
 PERK_ALL_SETS := $(sort $(notdir $(wildcard crypto_sign/perk-*)))
@@ -32,6 +46,15 @@ PERK_CFLAGS := $(call fact,language) $(call fact,sections) $(call fact,warnings)
 CORES := $(sort $(filter cortex-%,$(subst :, ,$(FACTS))))
 fpu_of = $(filter-out -,$(firstword $(call fact,$1)))
 core_flags = -mcpu=$1 -mthumb -mfloat-abi=$2 $(if $(filter-out soft,$2),-mfpu=$(call fpu_of,$1))
+
+# The tools for AArch64: the host's own on such a machine, unless the command line names others.
+ON_AARCH64 = $(filter aarch64 arm64,$(shell uname -m))
+AARCH64_CC = $(call from_command_line,CC,$(if $(ON_AARCH64),$(CC),$(call fact,aarch64)-gcc))
+AARCH64_AR = $(call from_command_line,AR,$(if $(ON_AARCH64),$(AR),$(call fact,aarch64)-gcc-ar))
+AARCH64_TARGET = $(if $(ON_AARCH64),, \
+    $(if $(findstring clang,$(shell $(AARCH64_CC) --version 2>&1)),--target=$(call fact,aarch64)))
+AARCH64_SETUP = { echo | $(AARCH64_CC) $(AARCH64_TARGET) -E -include string.h -xc - && \
+    command -v $(AARCH64_AR); } >/dev/null 2>&1 || $(SETUP) aarch64-gcc
 
 # $(call register_defines,FLAGS) leaves out the kernels that use a register which FLAGS reserve.
 register_defines = $(if $(filter $(call fact,takes-r9),$1),-UPERK_RESERVED_R9 -DPERK_RESERVED_R9=1) \

@@ -24,6 +24,14 @@ arm() { # A toolchain that the user has named is not ours to install.
         echo "setup: CROSS_PREFIX is '$cross', but there is no ${cross}gcc" >&2 && exit 1
     fi
 }
+aarch64_gcc() { # On an AArch64 machine, gcc itself has this name too.
+    if [ "$(uname -m)" = aarch64 ]; then
+        tool gcc aarch64-linux-gnu-gcc && want libc6-dev has_file aarch64-linux-gnu-gcc libc.a
+    else
+        tool gcc-aarch64-linux-gnu aarch64-linux-gnu-gcc &&
+            want libc6-dev-arm64-cross has_header aarch64-linux-gnu-gcc gnu/stubs-lp64.h
+    fi
+}
 python() {
     tool python3
     want python3-venv python3 -c 'import ensurepip'
@@ -42,6 +50,8 @@ for group in "$@"; do
     packaging) tool cmake && tool g++ && tool pkg-config && tool git ;;
     big-endian) tool gcc-powerpc-linux-gnu powerpc-linux-gnu-gcc && tool qemu-user qemu-ppc &&
         want libc6-dev-powerpc-cross has_file powerpc-linux-gnu-gcc libc.a ;;
+    aarch64-gcc) aarch64_gcc ;;
+    aarch64) aarch64_gcc && tool qemu-user qemu-aarch64 ;;
     lint) tool clang-format && tool clang-tidy && tool git ;;
     python) python requirements.txt ;;
     python-dev) python "requirements-dev.txt requirements-falcon.txt" ;;

@@ -17,24 +17,29 @@ void perk_sha256_external(uint32_t state[8], const uint8_t block[64]);
 void perk_sha512_thumb2(uint32_t state[16], const uint8_t block[128], const uint64_t k[80]);
 void perk_sha512_portable(uint32_t state[16], const uint8_t block[128]);
 
+/* A profiler may define this, to put its own code around each compression. */
+#ifndef PERK_AROUND_SHA2
+#define PERK_AROUND_SHA2(call) (call)
+#endif
+
 /* The new state goes to `out`, which may be `state` itself. */
 static PERK_INLINE void perk_sha256_compress(uint32_t out[8], const uint32_t state[8],
                                              const uint8_t block[64]) {
 #if PERK_EXTERNAL_SHA256
     if (out != state) memcpy(out, state, 8 * sizeof *state);
-    perk_sha256_external(out, block);
+    PERK_AROUND_SHA2(perk_sha256_external(out, block));
 #elif PERK_SHA256_THUMB2
-    perk_sha256_thumb2(out, state, block, perk_sha256_k);
+    PERK_AROUND_SHA2(perk_sha256_thumb2(out, state, block, perk_sha256_k));
 #else
-    perk_sha256_portable(out, state, block);
+    PERK_AROUND_SHA2(perk_sha256_portable(out, state, block));
 #endif
 }
 
 static PERK_INLINE void perk_sha512_compress(uint32_t state[16], const uint8_t block[128]) {
 #if PERK_THUMB2
-    perk_sha512_thumb2(state, block, perk_sha512_k);
+    PERK_AROUND_SHA2(perk_sha512_thumb2(state, block, perk_sha512_k));
 #else
-    perk_sha512_portable(state, block);
+    PERK_AROUND_SHA2(perk_sha512_portable(state, block));
 #endif
 }
 

@@ -26,9 +26,12 @@ static const trusted_key trusted_keys[] = {
 
 extern const uint8_t slot[], slot_end[]; /* from flash.ld */
 
-/* Enough for any scheme. The application gets all of RAM afterwards, so spend it on PERK's speed.
- */
+/* The application gets all of RAM afterwards, so spend it on PERK's speed. */
 static uint8_t workspace[32 * 1024];
+_Static_assert(sizeof workspace >= RELEASE_KEY_WORKSPACE_MIN, "a key needs a larger workspace");
+#ifdef BACKUP_KEY_SIG
+_Static_assert(sizeof workspace >= BACKUP_KEY_WORKSPACE_MIN, "a key needs a larger workspace");
+#endif
 
 typedef struct {
     image_header header; /* the copy that is hashed, and that we act on */
@@ -74,7 +77,7 @@ static int is_signed_by(const trusted_key *key, image *in) {
     const size_t room = slot_size - in->header.size, most = perk_sig_signature_bytes(key->scheme);
     const size_t size = most < room ? most : room;
     if (verifies(key, in, size)) return 1;
-    /* A compressed Falcon signature ends earlier, and the first pass has shown where. For any other
+    /* A signature of varying length ends earlier, and the first pass has shown where. For any other
      * scheme, a shorter size is refused at once. */
     return in->signature_read < size && verifies(key, in, in->signature_read);
 }

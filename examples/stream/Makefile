@@ -1,6 +1,7 @@
 # A Cortex-M3 firmware that verifies a stream from the UART in 8 kB of RAM.
 #   make [KEY=name]        build/stream.elf, which trusts name.pub, of any scheme
 #   make CHECK_IMAGE=1 [VERSION_FLOOR=n]      also checks product and version, as the bootloader does
+# A key of Rainbow or GeMSS, which are broken and must protect nothing, needs PERK_ALLOW_BROKEN=1.
 # send.py feeds it. `make stream-demo`, at the top of the checkout, does it all in QEMU.
 CORE := cortex-m3
 FLOAT_ABI := soft

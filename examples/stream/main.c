@@ -18,6 +18,7 @@
 static uint8_t workspace[TRUSTED_KEY_DIGEST_WORKSPACE_MIN > USUAL_BYTES
                              ? TRUSTED_KEY_DIGEST_WORKSPACE_MIN
                              : USUAL_BYTES];
+_Static_assert(sizeof workspace < 10 * 1024, "the key needs a larger workspace than stream.ld has");
 static link_state uart;
 
 typedef struct {

@@ -1,0 +1,230 @@
+/* `perk image`: post-quantum signatures in MCUboot's images. */
+#include <inttypes.h>
+
+#include "commands.h"
+#include "firmware_file.h"
+#include "image_slot.h"
+#include "printable.h"
+#include "process.h"
+#include "signing.h"
+#include "source.h"
+
+enum { HEAD = PERK_IMAGE_HEAD_BYTES, LABEL = PERK_IMAGE_LABEL_BYTES };
+
+/* ---- Adding a signature ---- */
+
+typedef struct {
+    const image_file *image;
+    image_slot slot;
+    uint8_t label[LABEL];
+    output *out;
+} addition;
+
+/* A key's new signature takes the place of its old one. */
+static int is_kept(const addition *a, const image_tlv *tlv) {
+    return !tlv->is_protected && !(tlv->label && memcmp(tlv->label, a->label, LABEL) == 0);
+}
+
+/* The size of the unprotected area with the new signature. Fails if there is no room for that. */
+static size_t new_area_bytes(const addition *a, size_t signature_size) {
+    const image_file *image = a->image;
+    size_t size = HEAD + HEAD + LABEL + signature_size;
+    for (const image_tlv *tlv = image->tlvs; tlv < image->tlvs + image->tlv_count; tlv++)
+        if (is_kept(a, tlv)) size += HEAD + tlv->place.end - tlv->place.at;
+    if (size > UINT16_MAX) {
+        fail(image->file.name,
+             "a signature of %zu bytes would bring its TLVs to %zu, and MCUboot allows %d; take "
+             "a scheme with shorter signatures, or fewer of them",
+             signature_size, size, UINT16_MAX);
+    }
+    require_room(&a->slot, image, image->layout.unprotected_at + size);
+    return size;
+}
+
+static addition plan_addition(const arguments *given, const perk_sig *scheme,
+                              const uint8_t *public_key) {
+    addition a = {.image = load_image(given->file)};
+    require_intact(a.image);
+    a.slot = slot_for(given, a.image);
+    perk_image_make_label(a.label, scheme, public_key);
+    new_area_bytes(&a, shortest_signature(scheme));
+    const container *kind = container_by_name(given->output);
+    if (kind) fail(given->output, "is a name for %s, but the output is binary", kind->name);
+    a.out = output_open(given->output, OUTPUT_BINARY);
+    return a;
+}
+
+static void write_head(output *out, unsigned type, size_t size) {
+    const uint8_t head[] = {(uint8_t)type, (uint8_t)(type >> 8), (uint8_t)size,
+                            (uint8_t)(size >> 8)};
+    output_write(out, head, sizeof head);
+}
+
+static void write_image(const addition *a, const raw_file *signature) {
+    const image_file *image = a->image;
+    const uint8_t *bytes = image->file.bytes;
+    const size_t area_bytes = new_area_bytes(a, signature->size), old_end = image->layout.end;
+    output_write(a->out, bytes, image->layout.unprotected_at);
+    write_head(a->out, PERK_IMAGE_TLV_AREA, area_bytes);
+    for (const image_tlv *tlv = image->tlvs; tlv < image->tlvs + image->tlv_count; tlv++) {
+        const size_t from = tlv->place.at - HEAD;
+        if (is_kept(a, tlv)) output_write(a->out, bytes + from, tlv->place.end - from);
+    }
+    write_head(a->out, PERK_IMAGE_TLV_SIGNATURE, LABEL + signature->size);
+    output_write(a->out, a->label, LABEL);
+    output_write(a->out, signature->bytes, signature->size);
+
+    /* Padding and trailer stay where they are, also after a signature shorter than the last. */
+    if (image->file.size == old_end) return;
+    size_t at = image->layout.unprotected_at + area_bytes;
+    for (; at < old_end; at++) output_write(a->out, bytes + old_end, 1);
+    if (at < image->file.size) output_write(a->out, bytes + at, image->file.size - at);
+}
+
+void run_image_sign(const arguments *given) {
+    const key_file *key = load_signing_key(given);
+    const addition a = plan_addition(given, key->scheme, public_key_of(key));
+    const raw_file message = {a.image->file.name, a.image->message, a.image->message_size};
+    const raw_file signature = sign_bytes(key, &message);
+    write_image(&a, &signature);
+}
+
+void run_image_message(const arguments *given) {
+    const image_file *image = load_image(given->file);
+    require_intact(image);
+    output_write(output_open(given->output, OUTPUT_BINARY), image->message, image->message_size);
+}
+
+void run_image_attach(const arguments *given) {
+    const key_file *key = load_key(given, KEY_PUBLIC);
+    const raw_file signature =
+        load_signature(given->signature, key->scheme, advise_twin(key->scheme));
+    const addition a = plan_addition(given, key->scheme, key->bytes);
+    const perk_sig_request request = load_request(given, key->scheme, key);
+    const int result = perk_sig_verify(&request, signature.bytes, signature.size, a.image->message,
+                                       a.image->message_size);
+    if (result == PERK_ERR_SIGNATURE) {
+        reject(a.image->file.name,
+               "invalid signature: %s is not this key's signature of what 'perk image message' "
+               "writes for it%s",
+               signature.name, key->scheme->context_max ? ", with no context or pre-hash" : "");
+    }
+    require(result, signature.name);
+    write_image(&a, &signature);
+}
+
+/* ---- Verifying ---- */
+
+/* -s applies to the keys that have that form. */
+static perk_image_request load_trusted_keys(const arguments *given) {
+    const perk_sig *form = given->scheme ? load_scheme(given->scheme) : NULL;
+    perk_image_key *keys = allocate(given->public_key_count * sizeof *keys);
+    perk_image_request request = {.keys = keys, .key_count = given->public_key_count};
+    int form_is_used = !form;
+    for (size_t i = 0; i < request.key_count; i++) {
+        const arguments one = {.command = given->command, .public_key = given->public_keys[i]};
+        const key_file *key = load_key(&one, KEY_PUBLIC);
+        const perk_sig *scheme = form && form == twin_of(key->scheme) ? form : key->scheme;
+        form_is_used |= scheme == form;
+        keys[i] = (perk_image_key){scheme, key->bytes, key->size, 0};
+        const workspace work = workspace_to_verify(scheme);
+        if (work.size > request.workspace_size) {
+            request.workspace = work.bytes;
+            request.workspace_size = work.size;
+        }
+    }
+    if (!form_is_used) fail(given->scheme, "none of the keys is for this scheme");
+    return request;
+}
+
+static const char *name_signers(const image_file *image, const perk_image_request *request) {
+    enum { MOST_NAMED = 4 };
+    const char *text = "";
+    size_t count = 0;
+    for (const image_tlv *tlv = image->tlvs; tlv < image->tlvs + image->tlv_count; tlv++) {
+        if (!tlv->label || ++count > MOST_NAMED) continue;
+        text = formatted("%s%s %s", text, *text ? " and" : "", describe_label(tlv->label));
+        for (size_t i = 0; i < request->key_count; i++) {
+            const perk_image_key *key = &request->keys[i];
+            const perk_sig *twin = twin_of(key->scheme);
+            uint8_t label[LABEL];
+            if (twin) perk_image_make_label(label, twin, key->key);
+            if (twin && memcmp(label, tlv->label, LABEL) == 0)
+                text = formatted("%s (%s)", text, advise_twin(key->scheme));
+        }
+    }
+    return count > MOST_NAMED ? concatenate(text, " and more") : text;
+}
+
+static const char *describe_version(const perk_image_info *info) {
+    return formatted("%d.%d.%d+%" PRIu32, info->major, info->minor, info->revision, info->build);
+}
+
+static const char *describe_counter(const perk_image_info *info) {
+    return info->has_security_counter ? formatted("%" PRIu32, info->security_counter) : "none";
+}
+
+void run_image_verify(const arguments *given) {
+    const perk_image_request request = load_trusted_keys(given);
+    const image_file *image = load_image(given->file);
+    const char *name = image->file.name;
+    const perk_reader slot = perk_memory_reader(image->file.bytes);
+    perk_image_info info;
+    const int result = perk_image_verify(&request, &slot, image->file.size, &info);
+    const char *cause = perk_image_strerror(result);
+    if (result == PERK_ERR_SIGNATURE)
+        reject(name, "%s: the image or its signature has changed since it was signed", cause);
+    if (result == PERK_ERR_IMAGE_UNTRUSTED)
+        reject(name, "%s: its signatures name%s", cause, name_signers(image, &request));
+    if (result == PERK_ERR_IMAGE_UNSIGNED) fail(name, "%s; 'perk image sign' adds one", cause);
+    if (result != PERK_OK) fail(name, "%s", cause);
+    output_print(output_open("-", OUTPUT_TEXT),
+                 "%s: valid %s signature by %s; version %s, security counter %s\n", printable(name),
+                 request.keys[info.key_index].scheme->name,
+                 printable(given->public_keys[info.key_index]), describe_version(&info),
+                 describe_counter(&info));
+}
+
+/* ---- Showing ---- */
+
+static const char *describe_tlv(const image_tlv *tlv) {
+    static const char *const names[] = {[0x01] = "hash of a classical key",
+                                        [0x02] = "classical key",
+                                        [0x10] = "SHA-256",
+                                        [0x11] = "SHA-384",
+                                        [0x12] = "SHA-512",
+                                        [0x20] = "RSA-2048 signature",
+                                        [0x22] = "ECDSA signature",
+                                        [0x23] = "RSA-3072 signature",
+                                        [0x24] = "Ed25519 signature",
+                                        [0x40] = "dependency",
+                                        [0x50] = "security counter",
+                                        [0x60] = "boot record",
+                                        [0x74] = "vendor's UUID",
+                                        [0x75] = "class's UUID"};
+    const unsigned type = tlv->place.type;
+    if (tlv->label) return concatenate("post-quantum signature: ", describe_label(tlv->label));
+    if (type == PERK_IMAGE_TLV_SIGNATURE && !tlv->is_protected)
+        return perk_image_strerror(PERK_ERR_IMAGE_VERSION);
+    return type < sizeof names / sizeof *names && names[type] ? names[type] : "other";
+}
+
+void run_image_show(const arguments *given) {
+    const image_file *image = load_image(given->file);
+    const perk_image_info *info = &image->info;
+    output *out = output_open("-", OUTPUT_TEXT);
+    output_print(out, "%s: MCUboot image, not verified\n", printable(image->file.name));
+    output_print(out, "version           %s\n", describe_version(info));
+    output_print(out, "security counter  %s\n", describe_counter(info));
+    output_print(out, "load address      0x%08" PRIx32 "\n", info->load_address);
+    output_print(out, "flags             0x%08" PRIx32 "\n", info->flags);
+    output_print(out, "header            %" PRIu32 " bytes\n", info->header_size);
+    output_print(out, "body              %" PRIu32 " bytes\n", info->body_size);
+    output_print(out, "whole image       %zu bytes, in a file of %zu\n", image->layout.end,
+                 image->file.size);
+    for (const image_tlv *tlv = image->tlvs; tlv < image->tlvs + image->tlv_count; tlv++) {
+        output_print(out, "%-17s 0x%04x %5zu bytes  %s\n",
+                     tlv->is_protected ? "protected TLV" : "TLV", tlv->place.type,
+                     tlv->place.end - tlv->place.at, printable(describe_tlv(tlv)));
+    }
+}

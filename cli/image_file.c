@@ -1,0 +1,126 @@
+#include "image_file.h"
+
+#include "bytes.h"
+#include "firmware_file.h"
+#include "process.h"
+#include "sha2/sha2.h"
+#include "source.h"
+
+/* ---- Loading ---- */
+
+/* Looks at the start alone, so that a wrong file is refused however long it is. */
+static void require_header(const raw_file *start) {
+    const int has_magic = start->size >= sizeof(uint32_t);
+    if (has_magic && perk_load32(start->bytes) == PERK_IMAGE_MAGIC) return;
+    if (start->size == 0) fail(start->name, "is empty, so it is not an MCUboot image");
+    if (has_magic && perk_load32_big(start->bytes) == PERK_IMAGE_MAGIC)
+        fail(start->name, "is a big-endian MCUboot image, and only little-endian is supported");
+    if (has_magic && memcmp(start->bytes, "PK\3\4", 4) == 0)
+        fail(start->name, "is a zip archive, not an MCUboot image; unpack the image from it");
+    const container *kind = container_by_content(start);
+    if (kind) {
+        fail(start->name, "is %s, not a binary MCUboot image; '%s IN OUT.bin' converts it",
+             kind->name, kind->to_binary);
+    }
+    fail(start->name, "is not an MCUboot image, as it lacks the header; 'imgtool sign' makes one");
+}
+
+static void require_parsed(int result, const raw_file *file) {
+    if (result == PERK_ERR_IMAGE_HEADER)
+        fail(file->name, "damaged image: its header's size is below %d", PERK_IMAGE_HEADER_BYTES);
+    if (result == PERK_ERR_IMAGE_CUT)
+        fail(file->name, "%s: the file has %zu bytes", perk_image_strerror(result), file->size);
+    if (result == PERK_ERR_IMAGE_TLV)
+        fail(file->name, "damaged image: %s", perk_image_strerror(result));
+    if (result != PERK_OK) fail(file->name, "%s", perk_image_strerror(result));
+}
+
+static void read_message(image_file *image) {
+    perk_image_message pass;
+    perk_source source = {perk_image_start_message(&pass, &image->layout), 0, 1};
+    image->message_size = perk_image_message_size(&image->layout);
+    image->message = allocate(image->message_size);
+    if (perk_source_fetch(&source, 0, image->message, image->message_size) != PERK_OK)
+        require_parsed(pass.result, &image->file);
+    image->info = pass.info;
+}
+
+static void list_area(image_file *image, size_t start, size_t end) {
+    uint8_t label[PERK_IMAGE_LABEL_BYTES];
+    for (size_t at = start + PERK_IMAGE_HEAD_BYTES; at < end;) {
+        image_tlv *tlv = &image->tlvs[image->tlv_count++];
+        require_parsed(perk_image_read_tlv(&image->layout, at, end, &tlv->place, label),
+                       &image->file);
+        at = tlv->place.end;
+        tlv->is_protected = start < image->layout.unprotected_at;
+        if (tlv->is_protected || tlv->place.type != PERK_IMAGE_TLV_SIGNATURE) continue;
+        const int result = perk_image_read_label(&image->layout, &tlv->place, label);
+        if (result == PERK_ERR_IMAGE_VERSION) continue;
+        require_parsed(result, &image->file);
+        tlv->label = image->file.bytes + tlv->place.at;
+    }
+}
+
+const image_file *load_image(const char *path) {
+    const input in = input_open(path);
+    const raw_file start = firmware_load_start(&in);
+    require_header(&start);
+    image_file *image = allocate(sizeof *image);
+    perk_image_layout *layout = &image->layout;
+    image->file = firmware_load_rest(&in, &start);
+    const perk_reader reader = perk_memory_reader(image->file.bytes);
+    require_parsed(perk_image_open(layout, &reader, image->file.size), &image->file);
+    read_message(image);
+
+    const size_t most = (layout->end - layout->protected_at) / PERK_IMAGE_HEAD_BYTES;
+    image->tlvs = allocate(most * sizeof *image->tlvs);
+    list_area(image, layout->protected_at, layout->unprotected_at);
+    list_area(image, layout->unprotected_at, layout->end);
+    return image;
+}
+
+const char *describe_label(const uint8_t *label) {
+    char *text = formatted("%.*s, key ", PERK_FRAME_NAME_BYTES, label + PERK_IMAGE_NAME_AT);
+    for (size_t i = PERK_IMAGE_CHECKSUM_AT; i < PERK_IMAGE_LABEL_BYTES; i++)
+        text = formatted("%s%02x", text, label[i]);
+    return text;
+}
+
+/* ---- imgtool's hash ---- */
+
+enum { TLV_SHA256 = 0x10, TLV_SHA384, TLV_SHA512, SHA384_BYTES = 48 };
+
+/* Returns the digest's size, or 0 for a TLV that holds no hash. */
+static size_t hash_for(unsigned type, uint8_t *digest, const uint8_t *bytes, size_t size) {
+    /* FIPS 180-4, 5.3.4 */
+    static const uint32_t sha384_initial[] = {0xCBBB9D5D, 0xC1059ED8, 0x629A292A, 0x367CD507,
+                                              0x9159015A, 0x3070DD17, 0x152FECD8, 0xF70E5939,
+                                              0x67332667, 0xFFC00B31, 0x8EB44A87, 0x68581511,
+                                              0xDB0C2E0D, 0x64F98FA7, 0x47B5481D, 0xBEFA4FA4};
+    if (type == TLV_SHA256) {
+        perk_sha256 hash;
+        perk_sha256_init(&hash);
+        perk_sha256_absorb(&hash, bytes, size);
+        perk_sha256_finish(&hash, digest, PERK_SHA256_BYTES);
+        return PERK_SHA256_BYTES;
+    }
+    if (type != TLV_SHA384 && type != TLV_SHA512) return 0;
+    perk_sha512 hash;
+    perk_sha512_init(&hash);
+    if (type == TLV_SHA384) memcpy(hash.state, sha384_initial, sizeof hash.state);
+    perk_sha512_absorb(&hash, bytes, size);
+    perk_sha512_finish(&hash, digest, PERK_SHA512_BYTES);
+    return type == TLV_SHA384 ? SHA384_BYTES : PERK_SHA512_BYTES;
+}
+
+void require_intact(const image_file *image) {
+    const uint8_t *bytes = image->file.bytes;
+    uint8_t digest[PERK_SHA512_BYTES];
+    for (size_t i = 0; i < image->tlv_count; i++) {
+        const perk_image_tlv *tlv = &image->tlvs[i].place;
+        const size_t size = hash_for(tlv->type, digest, bytes, image->layout.unprotected_at);
+        if (!size) continue;
+        if (size == tlv->end - tlv->at && memcmp(digest, bytes + tlv->at, size) == 0) return;
+        fail(image->file.name, "damaged image: it no longer has the hash that imgtool gave it");
+    }
+}

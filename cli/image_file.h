@@ -1,0 +1,33 @@
+/* An MCUboot image in a file, through the library's parser. */
+#ifndef PERK_CLI_IMAGE_FILE_H
+#define PERK_CLI_IMAGE_FILE_H
+
+#include "raw_file.h"
+#include "sig_image.h"
+
+typedef struct {
+    perk_image_tlv place;
+    int is_protected;
+    const uint8_t *label; /* null unless it is a signature of ours, in the version that we know */
+} image_tlv;
+
+typedef struct {
+    raw_file file;
+    perk_image_layout layout;
+    perk_image_info info; /* nothing vouches for it */
+    uint8_t *message;     /* what a signature signs */
+    size_t message_size;
+    image_tlv *tlvs;
+    size_t tlv_count;
+} image_file;
+
+/* Fails unless it is well formed. It need not be signed. */
+const image_file *load_image(const char *path);
+
+/* Fails if imgtool's hash shows that the image has changed since, as it must not be signed then. */
+void require_intact(const image_file *image);
+
+/* The scheme's name and the key's checksum, as text for printable(). */
+const char *describe_label(const uint8_t *label);
+
+#endif

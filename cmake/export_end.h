@@ -1,0 +1,2 @@
+/* See export_begin.h. */
+#pragma GCC visibility pop
