@@ -1,29 +1,30 @@
-/* mupq/board/port.h on libopencm3. The images use it when OPENCM3_DIR names a built checkout. */
-#include "port.h"
-
+/* The Discovery's port.c on libopencm3, used when OPENCM3_DIR names a built checkout. */
 #include <libopencm3/stm32/flash.h>
 #include <libopencm3/stm32/gpio.h>
 #include <libopencm3/stm32/rcc.h>
 #include <libopencm3/stm32/rng.h>
 #include <libopencm3/stm32/usart.h>
 
-enum { CRYSTAL_MHZ = 8 };
+#include "registers.h"
+#include "stm32f4discovery/clocks.h"
 
 static const uint8_t prescalers[] = {RCC_CFGR_PPRE_NODIV, RCC_CFGR_PPRE_DIV2, RCC_CFGR_PPRE_DIV4};
 
 static void enable(enum rcc_periph_clken peripheral) {
     rcc_periph_clock_enable(peripheral);
-    port_await_clock();
+    __asm__ volatile("dsb" ::: "memory"); /* see stm32_enable() */
 }
 
 static bool starts(enum rcc_osc oscillator) {
     rcc_osc_on(oscillator);
-    for (uint32_t polls = 0; polls < PORT_POLLS; polls++)
+    for (uint32_t polls = 0; polls < REG_POLLS; polls++)
         if (rcc_is_osc_ready(oscillator)) return true;
     return false;
 }
 
-enum clock_result port_clock_start(const struct clock_plan *plan) {
+const char *port_clock_start(enum clock_mode mode) {
+    const struct clock_plan *plan = &clock_plans[mode];
+    const uint32_t hz = port_facts.hz[mode];
     const struct rcc_clock_scale scale = {
         .pllm = CRYSTAL_MHZ,
         .plln = (uint16_t)plan->n,
@@ -35,24 +36,24 @@ enum clock_result port_clock_start(const struct clock_plan *plan) {
         .ppre1 = prescalers[plan->apb1_shift],
         .ppre2 = prescalers[plan->apb2_shift],
         .voltage_scale = PWR_SCALE1,
-        .ahb_frequency = plan->hz,
-        .apb1_frequency = plan->hz >> plan->apb1_shift,
-        .apb2_frequency = plan->hz >> plan->apb2_shift,
+        .ahb_frequency = hz,
+        .apb1_frequency = hz >> plan->apb1_shift,
+        .apb2_frequency = hz >> plan->apb2_shift,
     };
     /* The library waits for ever on a clock that does not start, so try both first. */
-    if (!starts(RCC_HSE)) return CLOCK_NO_CRYSTAL;
+    if (!starts(RCC_HSE)) return NO_CRYSTAL;
     if (!rcc_is_osc_ready(RCC_PLL)) {
         rcc_set_main_pll_hse(scale.pllm, scale.plln, scale.pllp, scale.pllq, scale.pllr);
-        if (!starts(RCC_PLL)) return CLOCK_NO_LOCK;
+        if (!starts(RCC_PLL)) return NO_LOCK;
     }
     enable(RCC_PWR); /* the library would use it without waiting */
     rcc_clock_setup_pll(&scale);
     flash_prefetch_enable();
-    return CLOCK_RUNNING;
+    return NULL;
 }
 
-void port_serial_start(uint32_t apb1_hz) {
-    rcc_apb1_frequency = apb1_hz;
+void port_serial_start(uint32_t core_hz) {
+    rcc_apb1_frequency = apb1_hz(core_hz);
     enable(RCC_GPIOA);
     enable(RCC_USART2);
     usart_set_baudrate(USART2, PORT_BAUD);

@@ -9,9 +9,9 @@ from pathlib import Path
 from mupq import target, tools
 from mupq.errors import HarnessError, SetupError
 
-QEMU = target.QEMU
+QEMU, QEMU_USER = target.QEMU, "qemu-aarch64"
 SOURCES = tools.PACKAGE / "model"
-MARKS, PROFILE = "marks", "profile"  # board/emulator.c knows the first name too
+MARKS, PROFILE = "marks", "profile"  # the guest knows the first name too
 
 
 class ModelUnavailable(SetupError):
@@ -19,10 +19,10 @@ class ModelUnavailable(SetupError):
 
 
 @functools.cache
-def qemu_version() -> tuple[int, int]:
-    banner = tools.run([QEMU, "--version"], f"{QEMU} does not start")
+def qemu_version(qemu: str = QEMU) -> tuple[int, int]:
+    banner = tools.run([qemu, "--version"], f"{qemu} does not start")
     if not (found := re.search(r"version (\d+)\.(\d+)", banner)):
-        raise HarnessError(f"{QEMU} tells no version; install QEMU 7.2 or later")
+        raise HarnessError(f"{qemu} tells no version; install QEMU 7.2 or later")
     return int(found[1]), int(found[2])
 
 
@@ -38,9 +38,9 @@ def _option(plugin: Path) -> str:
 
 
 @functools.cache
-def plugin() -> Path:
+def plugin(qemu: str = QEMU) -> Path:
     """The plugin for the installed QEMU, which has been seen to load it."""
-    major, minor = qemu_version()
+    major, minor = qemu_version(qemu)
     path = tools.BUILD / f"cycles-{major}.{minor}-{fingerprint()}.so"
     with tools.scratch() as folder:
         if not path.exists():
@@ -53,7 +53,9 @@ def plugin() -> Path:
             (folder / path.name).replace(path)
         # QEMU loads plugins, and so creates the file, before it fails to find the kernel.
         load = "-plugin", f"{_option(path)},marks={MARKS}"
-        command = target.qemu_command(target.CORES["m4"].stm32, Path("absent"), load)
+        command = [qemu, *load, "absent"]
+        if qemu == QEMU:
+            command = target.qemu_command(target.CORES["m4"].stm32, Path("absent"), load)
         _, output = tools.attempt(command, folder, timeout=60)
         if not (folder / MARKS).exists():
             raise ModelUnavailable(
@@ -71,6 +73,12 @@ def qemu_arguments(
     options = [_option(plugin()), f"marks={MARKS}"]
     options += [f"profile={PROFILE}"] * profile + ["core=m3"] * cortex_m3
     return ["-plugin", ",".join(options + ["flash=f407"] * wait_states)]
+
+
+def instruction_arguments(profile: bool = False) -> list[str]:
+    """The same plugin under QEMU_USER, where it counts instructions and prices none."""
+    options = [_option(plugin(QEMU_USER)), f"marks={MARKS}", "core=a64"]
+    return ["-plugin", ",".join(options + [f"profile={PROFILE}"] * profile)]
 
 
 def read_marks(folder: Path) -> list[int]:

@@ -41,13 +41,13 @@ def compiler_flags(library: Path) -> str:
     return " | ".join(sorted({note.decode(errors="replace") for note in notes})) or "unknown"
 
 
-def _size(linked: ELFFile) -> Size:
+def _size(linked: ELFFile, without: Sequence[str] = ()) -> Size:
     sizes: Counter[str] = Counter()
     content = hashlib.sha256()
     for section in linked.iter_sections():
         # The default linker script pads .persistent to a word, even if nothing lies in it.
         padding = section.name == ".persistent" and section["sh_size"] < 4
-        if section["sh_flags"] & SH_FLAGS.SHF_ALLOC and not padding:
+        if section["sh_flags"] & SH_FLAGS.SHF_ALLOC and not padding and section.name not in without:
             kind = "data" if section["sh_flags"] & SH_FLAGS.SHF_WRITE else "text"
             sizes["bss" if section["sh_type"] == "SHT_NOBITS" else kind] += section["sh_size"]
             content.update(section.data())
@@ -77,6 +77,20 @@ def size_of(
         tools.run(command, "the library does not link")
         with out.open("rb") as file:
             return _size(ELFFile(file))
+
+
+def size_without_libc(
+    functions: Sequence[str], libraries: Sequence[Path], compiler: Sequence[str]
+) -> Size:
+    """For Linux, where libc and the linker's table of addresses belong to the system."""
+    options = ["-nostdlib", "-static", "-no-pie", f"-Wl,--entry={functions[0]}"]
+    options += ["-Wl,--gc-sections,--build-id=none,--unresolved-symbols=ignore-all"]
+    options += [f"-Wl,--undefined={name}" for name in functions]
+    with tools.scratch() as folder:
+        command = [*compiler, *options, *(str(path.resolve()) for path in libraries)]
+        tools.run([*command, "-lgcc", "-o", "size.elf"], "the library does not link", folder)
+        with (folder / "size.elf").open("rb") as file:
+            return _size(ELFFile(file), without=(".got", ".got.plt"))
 
 
 def cycles_by_function(image: Path, blocks: Iterable[tuple[int, int]]) -> Counter[str]:

@@ -37,13 +37,27 @@ def _is_untouched_export(folder: Path) -> bool:
         return False
 
 
+def _chosen(names: list[str], impls: list[str]) -> list[Implementation]:
+    found = schemes.scan()
+    for name in schemes.expand(found, names):
+        if found[name].verifier and not found[name].builds:
+            raise HarnessError(f"{name} only verifies, and pqm4 needs a signer; leave it out")
+    if schemes.STREAM in impls:
+        raise HarnessError(f"{schemes.STREAM} only verifies, and pqm4 needs a signer; leave it out")
+    ours = {name: scheme for name, scheme in found.items() if scheme.builds}
+    chosen = schemes.select(ours, names, impls or (() if names else DEFAULT_BUILDS))
+    chosen = [impl for impl in chosen if not impl.folder and not impl.verifier]
+    # A scheme with none of the default builds gets its first.
+    return [i for i in chosen if impls or i.name in DEFAULT_BUILDS or schemes.is_default(i)]
+
+
 def _targets(checkout: Path, impls: list[Implementation]) -> dict[Path, Implementation]:
     targets = {}
     for impl in impls:
         folder = checkout / "crypto_sign" / impl.scheme.name
         targets[folder / RENAMED.get(impl.name, impl.name)] = impl
-        # pqm4 has no reference for a variant, and its testvectors.py stops without one.
-        if impl.scheme.is_variant:
+        # pqm4 has a reference only for PERK's plain sets, and its testvectors.py needs one.
+        if impl.scheme.is_variant or impl.scheme.groups:
             targets[folder / REFERENCE] = Implementation(impl.scheme, "ref")
     return targets
 
@@ -75,15 +89,7 @@ def main() -> int:
     if checkout.resolve() == tools.ROOT:
         raise HarnessError("DEST is this project; give DEST=path/to/pqm4")
 
-    found = schemes.scan()
-    for name in schemes.expand(found, arguments.schemes.split()):
-        if found[name].verifier:
-            raise HarnessError(f"{name} only verifies, and pqm4 needs a signer; leave it out")
-    ours = {name: scheme for name, scheme in found.items() if scheme.builds}
-    chosen = schemes.select(
-        ours, arguments.schemes.split(), arguments.impls.split() or DEFAULT_BUILDS
-    )
-    targets = _targets(checkout, [impl for impl in chosen if impl.folder is None])
+    targets = _targets(checkout, _chosen(arguments.schemes.split(), arguments.impls.split()))
     for target in targets:
         if (target.exists() or target.is_symlink()) and not _is_untouched_export(target):
             raise HarnessError(

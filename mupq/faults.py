@@ -1,4 +1,6 @@
-"""Puts the firmware's error lines (board/fault.c) into words."""
+"""Puts a program's error lines (board/fault.c, linux/hal.c) into words."""
+
+import signal
 
 from mupq.firmware import Image
 
@@ -29,9 +31,12 @@ def explain(image: Image, error: str) -> str:
     match error.split():
         case ["hard-fault", *words]:
             return _hard_fault(image, *(int(word, 16) for word in words))
+        case ["signal", number, pc]:
+            cause, place = signal.Signals(int(number, 16)), image.function_at(int(pc, 16))
+            return f"{cause.name} in {place or 'libc'}: {signal.strsignal(cause)}; use a debugger"
         case ["stack-overflow", size]:
             return (
                 f"stack overflow: the image leaves {int(size, 16):,} bytes of stack; "
-                "choose a build that needs less, or look for endless recursion"
+                f"{image.if_too_big}, or look for endless recursion"
             )
     return error

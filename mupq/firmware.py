@@ -1,16 +1,19 @@
-"""Builds images for the STM32F407 Discovery, which also run under QEMU."""
+"""Builds images for a board, by default the STM32F407 Discovery. Its images also run under QEMU."""
 
+import hashlib
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from mupq import target, tools
+from mupq import boards, target, tools
+from mupq.boards import DISCOVERY, Board
 from mupq.errors import HarnessError, SetupError
 
 GCC = target.GCC
 CORE = tuple(target.CORES["m4"].flags())
-BOARD = tools.PACKAGE / "board"
+BOARD = boards.FOLDER
+REPORT = BOARD / "report.c"  # it holds the image's name, so each build compiles it
 INCLUDE = tools.PACKAGE / "include"
 PROGRAMS = tools.PACKAGE / "programs"
 LINK = ("-nostartfiles", "--specs=nosys.specs", "-Wl,--gc-sections")
@@ -19,7 +22,9 @@ CORE_FLAGS = {"m4": CORE, "m3": (*target.CORES["m3"].flags(), "--specs=nano.spec
 
 # A library built with -flto is still optimised at the link. The board support has to stay out
 # of that: the stack figures rely on its frames.
-_CFLAGS = ("-std=gnu99", "-O2", "-g", "-Wall", "-Wextra", *target.flags("sections"))
+CFLAGS = ("-std=gnu99", "-O2", "-g", "-Wall", "-Wextra", *target.flags("sections"))
+# Of a program's own flags, those that the board support must share.
+_ABI_FLAGS = ("-m", "-ffixed-", "-fshort-", "-fno-short-", "--specs")
 
 
 @dataclass(frozen=True)
@@ -27,10 +32,18 @@ class Image:
     path: Path
     name: str  # unique to this build; the image sends it at the start of its report
     core: str = "m4"
+    board: Board | None = DISCOVERY  # None for a Linux program
+    prefix: str = tools.CROSS_PREFIX  # of the tools that read it
+
+    @property
+    def if_too_big(self) -> str:
+        """The remedy for an image that lacks RAM or flash."""
+        roomier = self.board and self.board != boards.ROOMIEST and self.core == "m4"
+        return "choose a build that needs less" + f" or -p {boards.ROOMIEST.name}" * bool(roomier)
 
     def function_at(self, address: int) -> str | None:
         """The function and, if known, the source line that an address belongs to."""
-        command = [tools.CROSS_PREFIX + "addr2line", "-fse", str(self.path), hex(address)]
+        command = [self.prefix + "addr2line", "-fse", str(self.path), hex(address)]
         function, line = tools.run(command, "cannot read the image").splitlines()[-2:]
         if function == "??":
             return None
@@ -42,18 +55,41 @@ def literal(data: bytes) -> str:
     return '"' + "".join(f"\\x{byte:02x}" for byte in data) + '"'
 
 
-def _board_support(opencm3: Path | None) -> list[str | Path]:
-    sources = sorted(BOARD.glob("*.c"))
+def compiled(sources: Sequence[Path], compiler: Sequence[str]) -> Path:
+    """One object, kept under a hash of all that goes into it: it costs more than most programs."""
+    command: list[str | Path] = [*compiler, f"-I{INCLUDE}", f"-I{BOARD}", *sources]
+    folders = {INCLUDE, BOARD, *(source.parent for source in sources)}
+    headers = sorted(path for folder in folders for path in folder.glob("*.h"))
+    version = tools.run([compiler[0], "--version"], "the compiler does not start")
+    inputs = command, version, [path.read_bytes() for path in (*sources, *headers)]
+    with tools.kept("board") as folder:
+        out = folder / (hashlib.sha256(repr(inputs).encode()).hexdigest()[:16] + ".o")
+        if not out.exists():
+            failure = "the platform's support does not compile"
+            tools.run([*command, "-r", "-nostdlib", "-o", "draft.o"], failure, folder)
+            (folder / "draft.o").replace(out)
+    return out
+
+
+def _board_support(board: Board, compiler: Sequence[str], opencm3: Path | None) -> list[str | Path]:
+    sources = [*sorted(BOARD.glob("*.c")), *sorted(board.folder.glob("*.c"))]
+    sources.remove(REPORT)
     if opencm3 is None:
-        return [*sources]
+        return [REPORT, compiled(sources, compiler)]
+    if board != DISCOVERY:
+        raise SetupError(
+            f"libopencm3 drives only the Discovery; unset OPENCM3_DIR for {board.name}"
+        )
     library = opencm3 / "lib" / "libopencm3_stm32f4.a"
     if not library.is_file():
         raise SetupError(
             f"{library} does not exist; set OPENCM3_DIR to a libopencm3 checkout "
             "and run `make TARGETS=stm32/f4` there"
         )
-    sources[sources.index(BOARD / "port.c")] = tools.ROOT / "libopencm3" / "port.c"
-    return [*sources, library, "-DSTM32F4", f"-I{BOARD}", f"-I{opencm3 / 'include'}"]
+    sources.remove(board.folder / "port.c")
+    twin = tools.ROOT / "libopencm3" / "port.c"
+    options = "-DSTM32F4", f"-I{BOARD}", f"-I{opencm3 / 'include'}"
+    return [REPORT, compiled(sources, compiler), twin, library, *options]
 
 
 def build_image(
@@ -64,21 +100,25 @@ def build_image(
     flags: Sequence[str] = (),
     opencm3: Path | None = None,
     core: str = "m4",
+    board: Board = DISCOVERY,
 ) -> Image:
     """Compiles `sources`, one of which has main(), and links them with the board support.
 
-    Programs use include/hal.h. Libraries for the M4 must be hard-float. Nothing is cached.
+    Programs use include/hal.h. Libraries for the M4 must be hard-float.
     """
-    image = Image(out.resolve(), secrets.token_hex(8), core)
+    image = Image(out.resolve(), secrets.token_hex(8), core, board)
     image.path.unlink(missing_ok=True)
     image.path.parent.mkdir(parents=True, exist_ok=True)
-    command: list[str | Path] = [GCC, *CORE_FLAGS[core], *_CFLAGS]
-    command += [f'-DIMAGE_NAME="{image.name}"', *flags]
+    compiler = [GCC, *CORE_FLAGS[core], *CFLAGS]
+    abi = [flag for flag in flags if flag.startswith(_ABI_FLAGS)]
+    command: list[str | Path] = [*compiler, f'-DIMAGE_NAME="{image.name}"', *flags]
     command += [f"-I{folder}" for folder in (INCLUDE, *includes)]
-    command += [*sources, *_board_support(opencm3), *libraries, "-lm"]
-    command += [*LINK, "-T", BOARD / "stm32f407.ld", "-o", image.path]
+    command += [*sources, *_board_support(board, [*compiler, *abi], opencm3), *libraries, "-lm"]
+    command += [*LINK, f"-Wl,--defsym=board_ram_size={board.ram_kib}K"]
+    command += ["-T", board.folder / "memory.ld", "-T", BOARD / "sections.ld", "-o", image.path]
     succeeded, output = tools.attempt(command, cwd=Path.cwd())
     if not succeeded:
-        cause = "does not fit the chip" if "overflowed" in output else "does not build"
-        raise HarnessError(f"{out.name} {cause}; mend what the compiler reports:\n{output}")
+        if "overflowed" in output:
+            raise HarnessError(f"{out.name} does not fit the chip; {image.if_too_big}:\n{output}")
+        raise HarnessError(f"{out.name} does not build; mend what the compiler reports:\n{output}")
     return image

@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mupq import elf, emulator, firmware, library, tools
-from mupq.platforms import BENCHMARK_HZ, FAST_HZ, Platform, Work
+from mupq.aarch64 import AArch64
+from mupq.library import Library
+from mupq.platforms import Platform, Work
 from mupq.schemes import Implementation
 
 OPTIMISATIONS = {"speed": (), "size": ("-Os",), "debug": ("-O0",)}
@@ -23,7 +25,7 @@ class Settings:
     platform: Platform
     optimisation: str = "speed"
     lto: bool = False
-    benchmark_hz: int = BENCHMARK_HZ
+    fast_clock: bool = False  # for timings
     opencm3: Path | None = None
     core: str = "m4"  # only a scheme that only verifies has a build for "m3"
 
@@ -34,7 +36,7 @@ class Settings:
 
     @property
     def clock_flag(self) -> str:
-        mode = "CLOCK_FAST" if self.benchmark_hz == FAST_HZ else "CLOCK_BENCHMARK"
+        mode = "CLOCK_FAST" if self.fast_clock else "CLOCK_BENCHMARK"
         return f"-DMUPQ_BENCHMARK_CLOCK={mode}"
 
 
@@ -43,10 +45,16 @@ class Job:
         self.impl, self.settings, self.folder = impl, settings, folder
 
     @functools.cached_property
-    def library(self) -> library.Library:
+    def library(self) -> Library:
         if verifier := self.impl.verifier:
             return library.family(verifier, self.settings.core, self.settings.flags)
-        return library.build(self.impl, self.folder / "plain", self.settings.flags)
+        return self._build_library("plain")
+
+    def _build_library(self, name: str, *flags: str) -> Library:
+        platform = self.settings.platform
+        chain = platform.toolchain if isinstance(platform, AArch64) else None
+        options = [*self.settings.flags, *flags]
+        return library.build(self.impl, self.folder / name, options, toolchain=chain)
 
     @functools.cached_property
     def size(self) -> elf.Size:
@@ -55,6 +63,9 @@ class Job:
             entry = "perk_sig_verify_stream"
             return elf.size_of(symbols, self.library.archives, entry, self.settings.core)
         functions = [self.library.namespace + name for name in elf.NIST_FUNCTIONS]
+        if isinstance(platform := self.settings.platform, AArch64):
+            compiler = platform.toolchain.compiler
+            return elf.size_without_libc(functions, self.library.archives, compiler)
         return elf.linked_size(self.library.archives, functions)
 
     def build(
@@ -65,24 +76,25 @@ class Job:
         hashing: bool = False,
     ) -> firmware.Image:
         """`sources` are paths, or names in programs/. The image is also kept for a debugger."""
-        if hashing:
-            flags = [*flags, "-DPROFILE_HASHING"]
-            options = [*self.settings.flags, "-DPROFILE_HASHING"]
-            code = library.build(self.impl, self.folder / "hashing", options)
-        else:
-            code = self.library
-        kept = tools.BUILD / "elf" / f"{self.impl.stem}_{program}.elf"
-        image = firmware.build_image(
+        counting = ["-DPROFILE_HASHING"] * hashing
+        code = self._build_library("hashing", *counting) if hashing else self.library
+        ram = f"-Wl,--defsym=scheme_ram_size={self.impl.ram}"
+        parts = (
             self.folder / f"{program}.elf",
             [firmware.PROGRAMS / source for source in sources],
             code.archives,
             [code.include, self.folder],
-            [*code.flags, self.settings.clock_flag, *flags],
-            self.settings.opencm3,
-            self.settings.core,
+            [*code.flags, self.settings.clock_flag, *flags, *counting, ram],
         )
+        settings, platform = self.settings, self.settings.platform
+        if isinstance(platform, AArch64):
+            image = platform.build(*parts)
+        else:
+            assert platform.board
+            image = firmware.build_image(*parts, settings.opencm3, settings.core, platform.board)
+        kept = tools.BUILD / "elf" / f"{self.impl.stem}_{program}.elf"
         kept.parent.mkdir(exist_ok=True)
-        shutil.copyfile(image.path, kept)
+        shutil.copy(image.path, kept)
         return image
 
     def work(self, steps: int, hex_lines: int = 0) -> Work:
@@ -94,8 +106,11 @@ class Job:
         return Work(cycles, steps, 256 * steps + MAX_LINE_BYTES * hex_lines)
 
     def timed_work(self, iterations: int, profile: bool = False) -> Work:
-        work = self.work(3 * iterations)
-        return replace(work, hz=self.settings.benchmark_hz, counts_cycles=True, profile=profile)
+        return self.timed(self.work(3 * iterations), profile)
+
+    def timed(self, work: Work, profile: bool) -> Work:
+        fast = self.settings.fast_clock
+        return replace(work, fast_clock=fast, counts_cycles=True, profile=profile)
 
     def run(self, image: firmware.Image, work: Work) -> emulator.Run:
         return self.settings.platform.run(image, work)

@@ -10,17 +10,41 @@ from pathlib import Path
 
 from mupq import firmware, target, tools
 from mupq.errors import HarnessError
-from mupq.schemes import Implementation, Scheme, Verifier
+from mupq.schemes import PQM4_TREES, Implementation, Scheme, Verifier
 
 # pqm4's flags, with sections so that sizes count only what is linked.
 PQM4_FLAGS = ("-std=gnu99", "-O3", "-g", "-fno-common", *target.flags("sections"))
-PQM4_MACROS = ("-DMUPQ", "-DPQM4")
+# A folder's own copy of pqm4's randombytes.h would rename the function.
+PQM4_MACROS = ("-DMUPQ", "-DPQM4", "-DPQCLEAN_randombytes=randombytes")
+# What pqm4 puts before a folder's name in config.mk, by the tree that the folder lies in.
+PQM4_PREFIXES = [tree.removesuffix("crypto_sign").replace("/", "_") for tree in PQM4_TREES]
 COMMON = tools.ROOT / "common"
-# What a pqm4-style folder gets with fips202.h.
-FIPS202 = tools.PACKAGE / "fips202"
-HASHING = (FIPS202 / "fips202.c", *target.common_sources("keccak*", "lane.c", "sponge.c"))
+SYMMETRIC = tools.PACKAGE / "symmetric"
+# The hashes and ciphers that pqm4 offers a folder: their names, and the sources that define them.
+OFFERED = {
+    r"c?shake(128|256)|sha3_|KeccakF1600_": [
+        *(SYMMETRIC / name for name in ("fips202.c", "sp800-185.c", "keccakf1600.c")),
+        *target.common_sources("keccak*", "lane.c", "sponge.c"),
+    ],
+    r"sha(224|256|384|512)|crypto_hashblocks_sha512": [
+        SYMMETRIC / "sha2.c",
+        *sorted((COMMON / "sha2").glob("*.[cS]")),
+    ],
+    r"aes(128|192|256)_|seedexpander": [SYMMETRIC / "aes.c"],
+}
 COUNT_HASHING = firmware.INCLUDE / "count_hashing.h"
 COMPILE_ERROR = "it does not compile; mend what the compiler reports"
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    platform: str  # as for `make nist-lib`; empty for the Cortex-M4
+    compiler: tuple[str, ...]
+    prefix: str = ""  # of ar and nm
+
+
+CHIP = Toolchain("", (firmware.GCC, *firmware.CORE), firmware.GCC + "-")
+HOST = Toolchain("host", ("cc",))
 
 
 @dataclass(frozen=True)
@@ -42,38 +66,51 @@ def _configured_flags(impl: Implementation, folder: Path) -> list[str]:
     """Asks make what the folder's config.mk, if any, would add in pqm4."""
     if not (folder / "config.mk").is_file():
         return []
-    goal = f"elf/{impl.stem}_test.elf"
-    rule = f"--eval={goal}: ; $(info $(CPPFLAGS) $(CFLAGS))@:"
-    command = ["make", "-s", "-f", "config.mk", rule, goal]
-    return shlex.split(tools.run(command, "make cannot read its config.mk", folder))
+    goals = [f"elf/{prefix}{impl.stem}_test.elf" for prefix in PQM4_PREFIXES]
+    rule = f"--eval={' '.join(goals)}: ; $(info $(CPPFLAGS) $(CFLAGS))@:"
+    command = ["make", "-s", "-f", "config.mk", rule, *goals]
+    answers = tools.run(command, "make cannot read its config.mk", folder)
+    return shlex.split(max(answers.splitlines(), key=len, default=""))
 
 
-def _archive(out: Path, sources: Sequence[Path], flags: Sequence[str], host: bool) -> Path:
-    compiler = ["cc"] if host else [firmware.GCC, *firmware.CORE]
-    objects = [f"{out.stem}-{source.name}.o" for source in sources]
+def _archive(out: Path, sources: Sequence[Path], flags: Sequence[str], chain: Toolchain) -> Path:
+    objects = [f"{out.stem}-{index}-{source.name}.o" for index, source in enumerate(sources)]
     for source, name in zip(sources, objects, strict=True):
-        tools.run([*compiler, *flags, "-c", source, "-o", name], COMPILE_ERROR, out.parent)
-    archiver = "ar" if host else firmware.GCC + "-ar"
-    tools.run([archiver, "rcs", out.name, *objects], "ar fails", out.parent)
+        tools.run([*chain.compiler, *flags, "-c", source, "-o", name], COMPILE_ERROR, out.parent)
+    tools.run([chain.prefix + "ar", "rcs", out.name, *objects], "ar fails", out.parent)
     return out
 
 
+def _undefined(archive: Path, chain: Toolchain) -> set[str]:
+    listing = tools.run([chain.prefix + "nm", "-gP", archive.name], "nm fails", archive.parent)
+    symbols = re.findall(r"^(\S+) (\w)\b", listing, re.MULTILINE)
+    return {name for name, _ in symbols} - {name for name, kind in symbols if kind != "U"}
+
+
+def _offered(archive: Path, extra: Sequence[str], chain: Toolchain) -> list[Path]:
+    """Builds those hashes and ciphers that a folder's archive calls and does not define."""
+    lacked = _undefined(archive, chain)
+    wanted = [names for names in OFFERED if any(re.match(names, name) for name in lacked)]
+    if not (sources := [source for names in wanted for source in OFFERED[names]]):
+        return []
+    flags = [*PQM4_FLAGS, "-fno-strict-aliasing", f"-I{COMMON}", f"-include{COUNT_HASHING}"]
+    flags += ["-O2", *extra, *["-DFOLDER_COUNTS_HASHING"] * ("hash_cycles" in lacked)]
+    return [_archive(archive.with_name("libhash.a"), sources, flags, chain)]
+
+
 def _from_folder(
-    impl: Implementation, folder: Path, out: Path, extra: Sequence[str], host: bool
+    impl: Implementation, folder: Path, out: Path, extra: Sequence[str], chain: Toolchain
 ) -> Library:
     header = (folder / "api.h").read_text(errors="replace")
     prefix = re.search(r"#\s*define\s+(PQCLEAN_\w+_)CRYPTO_BYTES", header)
     namespace = prefix[1] if prefix else ""
     flags = [*PQM4_MACROS, f"-DMUPQ_NAMESPACE={namespace}", *_configured_flags(impl, folder)]
-    flags += [f"-I{path}" for path in (firmware.INCLUDE, FIPS202, folder)]
+    flags += [f"-I{path}" for path in (firmware.INCLUDE, folder, SYMMETRIC)]
     sources = [path for path in sorted(folder.iterdir()) if path.suffix in (".c", ".s", ".S")]
     if not sources:
         raise HarnessError(f"{folder} holds no .c, .s or .S file; copy it with `cp -rL`")
-    archives = [_archive(out / "libsign.a", sources, [*PQM4_FLAGS, *flags, *extra], host)]
-    if any(b"fips202.h" in path.read_bytes() for path in folder.rglob("*") if path.is_file()):
-        options = [*PQM4_FLAGS, "-O2", f"-I{COMMON}", f"-include{COUNT_HASHING}", *extra]
-        archives.append(_archive(out / "libhash.a", HASHING, options, host))
-    return Library(archives, folder, flags, namespace)
+    archive = _archive(out / "libsign.a", sources, [*PQM4_FLAGS, *flags, *extra], chain)
+    return Library([archive, *_offered(archive, extra, chain)], folder, flags, namespace)
 
 
 def constant(scheme: Scheme) -> str:
@@ -101,13 +138,19 @@ def family(verifier: Verifier, core: str, flags: Sequence[str] = ()) -> Library:
 
 
 def build(
-    impl: Implementation, out: Path, flags: Sequence[str] = (), host: bool = False
+    impl: Implementation,
+    out: Path,
+    flags: Sequence[str] = (),
+    host: bool = False,
+    toolchain: Toolchain | None = None,
 ) -> Library:
     """Builds in `out`, a new folder under tools.scratch(). `flags` come after the usual ones."""
+    chain = toolchain or (HOST if host else CHIP)
     out.mkdir()
     if impl.folder is None:
-        make("nist-lib", impl, out, f"EXTRA_CFLAGS={' '.join(flags)}")
+        platform = [f"PLATFORM={chain.platform}"] if chain.platform else []
+        make("nist-lib", impl, out, f"EXTRA_CFLAGS={' '.join(flags)}", *platform)
         return Library([out / "libsign.a"], out, [])
     if Implementation(impl.scheme, impl.name) in impl.scheme.implementations():
         raise HarnessError(f"{impl.folder} has the name of one of the scheme's builds; rename it")
-    return _from_folder(impl, impl.folder, out, flags, host)
+    return _from_folder(impl, impl.folder, out, flags, chain)

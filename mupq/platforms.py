@@ -1,12 +1,13 @@
-"""What a script needs of the board or the emulator, and how long it waits for either."""
+"""What a script needs of the place where programs run, and how long it waits for them."""
 
 from dataclasses import dataclass
 from typing import Protocol
 
 from mupq import cycle_model, emulator, protocol
+from mupq.boards import DISCOVERY, Board
 from mupq.firmware import Image
 
-FAST_HZ, BENCHMARK_HZ = 168_000_000, 24_000_000
+FAST_HZ = DISCOVERY.fast_mhz * 10**6  # at which the cycle model knows the flash's wait states
 GRACE_SECONDS = 10
 
 
@@ -17,7 +18,7 @@ class Work:
     step_cycles: int  # between two lines of its report
     steps: int
     report_bytes: int = 4096
-    hz: int = FAST_HZ
+    fast_clock: bool = True  # else the benchmark clock
     counts_cycles: bool = False
     profile: bool = False
 
@@ -29,19 +30,30 @@ class Work:
 
 class Platform(Protocol):
     name: str
+    emulated: bool
+
+    @property
+    def board(self) -> Board | None:
+        """None for Linux."""
 
     def run(self, image: Image, work: Work) -> emulator.Run: ...
 
 
 class Qemu:
-    name = "qemu"
+    name = "qemu"  # for the Discovery; a board that exists only here goes by its own name
+    emulated = True
     HZ = 50_000_000  # a slow, busy workstation with the cycle model loaded
 
-    def __init__(self, timeout: float | None = None) -> None:
-        self.timeout = timeout
+    def __init__(self, timeout: float | None = None, board: Board = DISCOVERY) -> None:
+        self.timeout, self.board = timeout, board
+        if board != DISCOVERY:
+            self.name = board.name
         cycle_model.qemu_version()
+
+    def has_wait_states(self, fast_clock: bool) -> bool:
+        return fast_clock and self.board == DISCOVERY
 
     def run(self, image: Image, work: Work) -> emulator.Run:
         limits = work.limits(emulator.START_SECONDS, self.HZ, self.timeout)
-        wait_states = work.hz == FAST_HZ
+        wait_states = self.has_wait_states(work.fast_clock)
         return emulator.run(image, limits, work.counts_cycles, work.profile, wait_states)

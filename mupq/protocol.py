@@ -81,9 +81,10 @@ def _await_start(source: Source, image: Image, seconds: float, hint: str) -> byt
             f"line noise: bytes arrive, but no start marker at {BAUD} baud; "
             f"check that this is the board's port, {_NOISE_REMEDY}"
         )
+    probe = image.board and image.board.probe
+    remedy = probe.if_silent if probe else "run it under a debugger"
     raise SetupError(
-        f"the board is silent: no start marker in {seconds:.0f} s; "
-        f"wire the adapter's RX to PA2 and join the grounds (docs/board.md){hint}"
+        f"the board is silent: no start marker in {seconds:.0f} s; {remedy} (docs/board.md){hint}"
     )
 
 

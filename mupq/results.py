@@ -5,7 +5,7 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import TypeVar
@@ -14,10 +14,11 @@ from mupq import escape, protocol, tools
 from mupq.errors import HarnessError
 
 FOLDER = tools.ROOT / "benchmarks"
+# A result takes the first format that can hold it, so that older readers open what they can.
 FORMAT = 1
-PARTIAL_FORMAT = (
-    2  # names its operations. Results of all three keep the format that older readers know
-)
+PARTIAL_FORMAT = 2  # names its operations
+UNIT_FORMAT = 3  # and its unit, which is not cycles
+CYCLES, INSTRUCTIONS, NANOSECONDS = "cycles", "instructions", "nanoseconds"
 OPERATIONS = ("keypair", "sign", "verify")
 STATIC_RAM, WORKSPACE = "static data bytes", "workspace bytes"
 UNRECORDED = "unrecorded"  # pqm4's own files have no conditions
@@ -27,11 +28,11 @@ CODE_DIGITS = 12
 T = TypeVar("T")
 
 
-def _labels(operations: Sequence[str]) -> dict[str, list[str]]:
+def _labels(operations: Sequence[str], unit: str = CYCLES) -> dict[str, list[str]]:
     return {
-        "speed": [f"{name} cycles" for name in operations],
+        "speed": [f"{name} {unit}" for name in operations],
         "stack": [f"{name} stack usage" for name in operations],
-        "hashing": [f"{name}{part} cycles" for name in operations for part in ("", " hash")],
+        "hashing": [f"{name}{part} {unit}" for name in operations for part in ("", " hash")],
         "size": [f".{section} bytes" for section in ("text", "data", "bss", "total")],
     }
 
@@ -42,18 +43,24 @@ LABELS = _labels(OPERATIONS)
 @dataclass(frozen=True, order=True)
 class Conditions:
     platform: str = UNRECORDED
-    cycles: str = UNRECORDED  # "counted", or "estimated" and by which model
+    cycles: str = UNRECORDED  # "counted", "estimated" and by which model, or "none" and what else
     clock: str = UNRECORDED
     compiler: str = UNRECORDED
     options: str = UNRECORDED  # the script's, such as "--opt size --lto"
     commit: str = UNRECORDED
+    unit: str = CYCLES  # of speed and hashing
 
     @property
     def estimated(self) -> bool:
         return self.cycles.startswith("estimated")
 
+    @property
+    def stated(self) -> dict[str, str]:
+        """That the unit is cycles goes without saying."""
+        return {k: v for k, v in asdict(self).items() if (k, v) != ("unit", CYCLES)}
+
     def __str__(self) -> str:
-        return "; ".join(f"{name}: {value}" for name, value in asdict(self).items())
+        return "; ".join(f"{name}: {value}" for name, value in self.stated.items())
 
 
 @dataclass(frozen=True)
@@ -78,7 +85,7 @@ class Summary:
     conditions: Conditions
     code: str
     latest: str  # YYYYMMDDhhmmss
-    cycles: list[list[int]]  # every execution
+    counts: list[list[int]]  # every execution, in the unit of the conditions
     stack: list[int]  # the deepest
     ram: list[int]  # stack, static data and workspace
     hashing: list[float]  # mean share in percent
@@ -91,16 +98,28 @@ class Summary:
         return [given.get(name, absent) for name in OPERATIONS]
 
     @property
+    def mean_counts(self) -> list[int]:
+        return [round(sum(runs) / len(runs)) for runs in self.counts]
+
+    @property
+    def cycles(self) -> list[list[int]]:
+        """Empty if something else was counted."""
+        return self.counts if self.conditions.unit == CYCLES else []
+
+    @property
     def mean_cycles(self) -> list[int]:
-        return [round(sum(runs) / len(runs)) for runs in self.cycles]
+        return self.mean_counts if self.cycles else []
 
 
 def _text(result: Result) -> str:
     """The format comes first, so that no cut can leave what looks like a whole file of pqm4's."""
     record: dict[str, object] = {"format": FORMAT}
-    if result.operations != OPERATIONS:
-        record = {"format": PARTIAL_FORMAT, "operations": " ".join(result.operations)}
-    record |= {**result.values, **asdict(result.conditions)}
+    operations, unit = " ".join(result.operations), result.conditions.unit
+    if unit != CYCLES:
+        record = {"format": UNIT_FORMAT, "operations": operations, "unit": unit}
+    elif result.operations != OPERATIONS:
+        record = {"format": PARTIAL_FORMAT, "operations": operations}
+    record |= {**result.values, **result.conditions.stated}
     record |= {"flags": result.flags, "code": result.code}
     return "".join(f"{label}:\n{value}\n" for label, value in record.items())
 
@@ -172,18 +191,25 @@ def _operations(path: Path, lines: list[str]) -> tuple[str, ...]:
     return tuple(named)
 
 
+def _unit(path: Path, lines: list[str]) -> str:
+    if (unit := _value(path, lines, "unit")) not in (INSTRUCTIONS, NANOSECONDS):
+        raise _damaged(path, f"is cut or edited: its unit is not {INSTRUCTIONS} or {NANOSECONDS}")
+    return unit
+
+
 def _read_file(kind: str, path: Path) -> Result:
     text = path.read_text(encoding="utf-8-sig", errors="replace")
     lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
     recorded = "format:" in lines
     version = _figure(path, lines, "format") if recorded else FORMAT
-    if version not in (FORMAT, PARTIAL_FORMAT):
+    if version not in (FORMAT, PARTIAL_FORMAT, UNIT_FORMAT):
         raise HarnessError(f"{path} has format {version}; update the harness to read it")
-    operations = _operations(path, lines) if version == PARTIAL_FORMAT else OPERATIONS
-    labels = _labels(operations)[kind] + [STATIC_RAM] * (f"{STATIC_RAM}:" in lines)
-    labels += [WORKSPACE] * (version == PARTIAL_FORMAT and kind == "stack")
+    operations = _operations(path, lines) if version >= PARTIAL_FORMAT else OPERATIONS
+    unit = _unit(path, lines) if version == UNIT_FORMAT else CYCLES
+    labels = _labels(operations, unit)[kind] + [STATIC_RAM] * (f"{STATIC_RAM}:" in lines)
+    labels += [WORKSPACE] * (operations != OPERATIONS and kind == "stack")
     figures = {label: _figure(path, lines, label) for label in labels}
-    names = [field.name for field in fields(Conditions)] + ["flags", "code"]
+    names = [*Conditions().stated, "flags", "code"]
     if recorded:
         notes = {name: _value(path, lines, name) for name in names}
         if len(notes["code"]) < CODE_DIGITS:
@@ -194,9 +220,8 @@ def _read_file(kind: str, path: Path) -> Result:
     values = {k: v for k, v in protocol.values(lines).items() if k not in (*names, "format")}
     flags, code = notes.pop("flags"), notes.pop("code")
     scheme, impl = path.parts[-3:-1]
-    return Result(
-        kind, scheme, impl, Conditions(**notes), flags, code, values, path.name, operations
-    )
+    conditions = Conditions(**notes, unit=unit)
+    return Result(kind, scheme, impl, conditions, flags, code, values, path.name, operations)
 
 
 def _is_run(path: Path) -> bool:
@@ -216,13 +241,14 @@ def read(root: Path = FOLDER) -> list[Result]:
 
 
 def _share(result: Result, operation: str) -> float:
-    whole = result.values[f"{operation} cycles"]
-    return 100 * result.values[f"{operation} hash cycles"] / whole if whole else 0
+    unit = result.conditions.unit
+    whole = result.values[f"{operation} {unit}"]
+    return 100 * result.values[f"{operation} hash {unit}"] / whole if whole else 0
 
 
 def _summary(like: Sequence[Result]) -> Summary:
     def columns(kind: str) -> list[list[int]]:
-        labels = _labels(like[0].operations)[kind]
+        labels = _labels(like[0].operations, like[0].conditions.unit)[kind]
         rows = [[r.values[label] for label in labels] for r in like if r.kind == kind]
         return [list(column) for column in zip(*rows, strict=True)]
 

@@ -4,8 +4,10 @@ import math
 from dataclasses import dataclass, replace
 
 from mupq import firmware, protocol, table, tools
+from mupq.boards import DISCOVERY, Board
+from mupq.errors import HarnessError
 from mupq.job import Settings
-from mupq.platforms import BENCHMARK_HZ, FAST_HZ, Qemu, Work
+from mupq.platforms import Platform, Qemu, Work
 
 # 100 additions, a subtraction, and a taken branch of 2 to 4 cycles.
 ADDITION_LOOP = "loop of 100 additions"
@@ -19,7 +21,6 @@ FLASH_LOOPS = (
 LARGEST_STEP = 1000  # one reading and one interrupt; a mishandled wrap is 2^24
 RANDOM_SIGMAS = 6
 REMEDIES = {
-    "clock": "check that the board has the 8 MHz crystal of a Discovery",
     "RNG": "do not use this board's keys",
     "counter": "detach any debugger and try again",
 }
@@ -27,7 +28,7 @@ REMEDIES = {
 
 @dataclass(frozen=True)
 class Check:
-    part: str  # a key of REMEDIES
+    part: str  # "clock", or a key of REMEDIES
     finding: str
     passed: bool | None  # None if there is no such hardware
 
@@ -58,7 +59,7 @@ def judge(report: protocol.Report) -> list[Check]:
     return [*checks, Check("counter", finding, 0 < step <= LARGEST_STEP)]
 
 
-def _loops(hz: int, target: dict[str, int], model: dict[str, int]) -> str:
+def _loops(mhz: int, fast: bool, target: dict[str, int], model: dict[str, int]) -> str:
     rows = [
         [
             label.removeprefix("loop of "),
@@ -66,40 +67,48 @@ def _loops(hz: int, target: dict[str, int], model: dict[str, int]) -> str:
             f"{model[label] / model['turns']:.2f}",
             f"{target[label] / model[label] - 1:+.1%}",
         ]
-        for label in (FLASH_LOOPS if hz == FAST_HZ else model)
+        for label in (FLASH_LOOPS if fast else model)
         if label.startswith("loop of ")
     ]
-    return table.render(
-        [f"cycles a turn at {hz // 10**6} MHz", "target", "model", "difference"], rows
-    )
+    return table.render([f"cycles a turn at {mhz} MHz", "target", "model", "difference"], rows)
+
+
+def _report(settings: Settings, platform: Platform, fast: bool) -> protocol.Report:
+    with tools.scratch() as folder:
+        image = firmware.build_image(
+            folder / "selftest.elf",
+            [firmware.PROGRAMS / "selftest.c"],
+            flags=[replace(settings, fast_clock=fast).clock_flag],
+            opencm3=settings.opencm3,
+            board=platform.board or DISCOVERY,
+        )
+        return platform.run(image, Work(200_000_000, 4, fast_clock=fast, counts_cycles=True)).report
+
+
+def _verdict(check: Check, board: Board) -> str:
+    if check.passed is None:
+        return "not tested"
+    remedies = REMEDIES | ({"clock": board.probe.if_wrong_clock} if board.probe else {})
+    return "ok" if check.passed else f"FAILED; {remedies[check.part]}"
 
 
 def run(settings: Settings) -> int:
-    reports, models = {}, {}
-    with tools.scratch() as folder:
-        for hz in (FAST_HZ, BENCHMARK_HZ):
-            image = firmware.build_image(
-                folder / "selftest.elf",
-                [firmware.PROGRAMS / "selftest.c"],
-                flags=[replace(settings, benchmark_hz=hz).clock_flag],
-                opencm3=settings.opencm3,
-            )
-            work = Work(200_000_000, 4, hz=hz, counts_cycles=True)
-            reports[hz] = settings.platform.run(image, work).report
-            models[hz] = Qemu().run(image, work).report
-    checks = [(f"{hz // 10**6}", check) for hz in reports for check in judge(reports[hz])]
-    if not reports[FAST_HZ].notice:
+    board, model = settings.platform.board, Qemu()
+    if not board:
+        raise HarnessError("--selftest is for a board; choose one with -p")
+    clocks = (False, True) if board.fast_mhz != board.benchmark_mhz else (False,)
+    reports = {fast: _report(settings, settings.platform, fast) for fast in clocks}
+    checks = [(f"{board.mhz(fast)}", check) for fast in clocks for check in judge(reports[fast])]
+    if len(clocks) > 1 and not reports[False].notice:
         differ = len({report.values()["random word"] for report in reports.values()}) > 1
         checks.append(("", Check("RNG", "another word after a reset", differ)))
 
-    for hz in (BENCHMARK_HZ, FAST_HZ):
-        print(_loops(hz, reports[hz].values(), models[hz].values()), end="\n\n")
-    if reports[BENCHMARK_HZ].notice:
+    # With no wait states every board has the model's core. Only the Discovery has its flash.
+    for fast in clocks if board == DISCOVERY else (False,):
+        estimates = _report(settings, model, fast).values()
+        print(_loops(board.mhz(fast), fast, reports[fast].values(), estimates), end="\n\n")
+    if reports[False].notice:
         print("The target is an emulator, so both columns are estimates.\n")
-    verdicts = {True: "ok", None: "not tested"}
-    rows = [
-        [mhz, c.part, c.finding, verdicts.get(c.passed, f"FAILED; {REMEDIES[c.part]}")]
-        for mhz, c in checks
-    ]
+    rows = [[mhz, check.part, check.finding, _verdict(check, board)] for mhz, check in checks]
     print(table.render(["MHz", "part", "finding", "result"], rows))
     return int(any(check.passed is False for _, check in checks))

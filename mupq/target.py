@@ -2,6 +2,7 @@
 Make and CMake read too. Needs only Python's standard library."""
 
 import functools
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,6 +43,13 @@ def family_folders(root: Path = tools.ROOT) -> dict[str, list[Path]]:
     return folders
 
 
+def broken_families(root: Path = tools.ROOT) -> set[str]:
+    folders = {header.parent for header in _matches("families", root)}
+    manifests = [json.loads(path.read_bytes()) for f in folders for path in _matches("manifest", f)]
+    records = [record for manifest in manifests for record in manifest["schemes"].values()]
+    return {record["family"] for record in records if record["standing"] == "broken"}
+
+
 @dataclass(frozen=True)
 class Library:
     """The library with some families switched on, as by PERK_SCHEMES."""
@@ -78,7 +86,10 @@ class Library:
 
     @property
     def defines(self) -> list[str]:
-        return [f"-DPERK_WITH_{name.upper().replace('-', '_')}=1" for name in self.families]
+        """A tool that names a broken family means it."""
+        switches = [f"-DPERK_WITH_{name.upper().replace('-', '_')}=1" for name in self.families]
+        broken = broken_families(self.root).intersection(self.families)
+        return switches + ["-DPERK_ALLOW_BROKEN=1"] * bool(broken)
 
     @property
     def flags(self) -> list[str]:
@@ -136,6 +147,12 @@ def compiler(name: str = "gcc") -> list[str]:
     if name == "clang":
         return ["clang", *flags("clang-target", "clang"), "-isystem", newlib_headers()]
     return [GCC, *flags("gcc")]
+
+
+def aarch64_compiler(name: str = "gcc") -> list[str]:
+    """The command for Linux on AArch64, "gcc" or "clang"."""
+    (triple,) = flags("aarch64")
+    return ["clang", f"--target={triple}"] if name == "clang" else [f"{triple}-gcc"]
 
 
 def qemu_command(machine: str | None, image: Path, options: Iterable[str] = ()) -> list[str]:

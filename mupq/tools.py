@@ -24,6 +24,8 @@ SETUP_GROUPS = {
     "cc": "host",
     "make": "host",
     "qemu-system-arm": "qemu",
+    "qemu-aarch64": "aarch64",
+    "aarch64-linux-gnu-gcc": "aarch64",
     "openocd": "openocd",
     "st-flash": "stlink",
 }

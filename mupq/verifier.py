@@ -1,12 +1,10 @@
 """Runs programs/verify.c on the stored inputs of a scheme that only verifies."""
 
 import functools
-import shutil
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
-from mupq import emulator, firmware, library, protocol, tools
-from mupq.errors import HarnessError
+from mupq import emulator, firmware, inputs, library, protocol, tools
 from mupq.job import Job
 
 READER = "fetch"  # the program's function whose time is left out
@@ -40,11 +38,9 @@ def _inputs(job: Job) -> tuple[bytes, bytes, bytes]:
     """The stored message, the key's digest, and the stream."""
     scheme, folder = job.impl.scheme, job.folder
     assert scheme.verifier
-    for ending, name in ("pk", "raw"), ("msg", "message"), ("sig", "message.sig"):
-        stored = scheme.verifier.inputs / f"{scheme.name}.{ending}"
-        if not stored.is_file() or not stored.stat().st_size:
-            raise HarnessError(f"{stored} is missing or empty; see docs/harness.md")
-        shutil.copyfile(stored, folder / name)
+    stored = inputs.read(scheme.verifier.inputs, scheme.name)
+    for name, data in zip(("raw", "message", "message.sig"), stored, strict=True):
+        (folder / name).write_bytes(data)
     for words in (
         ("import", "-s", scheme.name, "-o", "key", "raw"),
         ("export", "-p", "key.pub", "--digest", "--raw", "-o", "digest"),
@@ -69,10 +65,8 @@ def measure(job: Job, checked: int = 1, timed: int = 0, profile: bool = False) -
         f"const size_t stream_size = {len(stream)}, message_offset = {stream.index(message)};\n"
         f"const unsigned checked_rounds = {checked}, timed_rounds = {timed};\n"
     )
-    image = job.build("verify", ["verify.c", source])
+    image = job.build("verify", ["verify.c", source], [f"-DVERIFY_RAM={job.impl.ram}"])
     work = job.work(STEPS_IN_A_CHECK * checked + STEPS_IN_A_TIMING * timed)
-    if timed:
-        work = replace(work, hz=job.settings.benchmark_hz, counts_cycles=True, profile=profile)
-    run = job.run(image, work)
+    run = job.run(image, job.timed(work, profile) if timed else work)
     sizes, *rounds = map(protocol.values, run.report.iterations())
     return Measurement(sizes, [values["verify cycles"] for values in rounds], image, run)

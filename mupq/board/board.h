@@ -4,10 +4,6 @@
 
 #include "port.h"
 
-/* clocks.c: indexed by enum clock_mode. */
-extern const struct clock_plan board_clock_plans[2];
-bool board_is_emulated(void);
-
 /* rng.c: one word that passed the health tests, or false. */
 bool board_rng_word(uint32_t *word);
 
@@ -18,7 +14,6 @@ void board_on_systick(void);
 /* emulator.c */
 #define BOARD_SEMIHOSTING_CALL 0xBEAB /* bkpt 0xab */
 uint64_t board_emulator_cycles(void);
-uint32_t board_emulator_word(void);
 void board_emulator_exit(bool passed);
 
 /* report.c */
@@ -38,7 +33,7 @@ void board_on_fault(void);
 /* startup.c */
 void board_on_reset(void);
 
-/* stm32f407.ld */
+/* sections.ld */
 extern uint32_t board_stack_floor[], board_stack_top[], board_handler_stack_top[];
 extern uint32_t board_data[], board_data_end[], board_data_image[], board_bss[], board_bss_end[];
 

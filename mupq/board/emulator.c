@@ -32,15 +32,6 @@ uint64_t board_emulator_cycles(void) {
     return cycles;
 }
 
-/* Marsaglia's xorshift: predictable on purpose, so that figures repeat. */
-uint32_t board_emulator_word(void) {
-    static uint32_t state = 2463534242u;
-    state ^= state << 13;
-    state ^= state >> 17;
-    state ^= state << 5;
-    return state;
-}
-
 void board_emulator_exit(bool passed) {
     semihost(SYS_EXIT, passed ? EXIT_PASSED : EXIT_FAILED);
 }

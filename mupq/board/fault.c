@@ -21,17 +21,12 @@ struct frame {
 };
 
 void board_guard_memory(void) {
-    static const struct {
-        uint32_t base, log2_size, access;
-    } regions[] = {
-        {0x00000000, 20, NO_ACCESS},        /* null pointers */
-        {0x08000000, 20, READ_ONLY_MEMORY}, /* flash */
-        {0x1F000000, 24, NO_ACCESS},        /* below the stack: too wide for any frame to skip */
-        {0x20020000, 17, NO_ACCESS},        /* RAM that QEMU has and the chip lacks */
-    };
-    for (uint32_t i = 0; i < sizeof regions / sizeof *regions; i++) {
-        reg_write(MPU_RBAR, regions[i].base | SELECT_REGION | i);
-        reg_write(MPU_RASR, regions[i].access | (regions[i].log2_size - 1) << 1 | REGION_ON);
+    for (uint32_t i = 0; i < PORT_GUARDS; i++) {
+        const struct port_guard *guard = &port_facts.guards[i];
+        if (!guard->log2_size) continue;
+        uint32_t access = guard->access == GUARD_READ_ONLY ? READ_ONLY_MEMORY : NO_ACCESS;
+        reg_write(MPU_RBAR, guard->base | SELECT_REGION | i);
+        reg_write(MPU_RASR, access | (guard->log2_size - 1) << 1 | REGION_ON);
     }
     reg_write(MPU_CTRL, MPU_ON_OVER_DEFAULT_MAP);
 }

@@ -3,17 +3,19 @@
 
 #include "board.h"
 #include "randombytes.h"
+#include "test_words.h"
 
 static bool emulated, reporting;
-static uint32_t clock_hz = PORT_RESET_HZ;
+static uint32_t clock_hz;
 
 /* A flasher may reset the chip twice. Half a second of quiet keeps that out of the report. */
 static void let_flasher_finish(void) {
     for (uint32_t turns = clock_hz / 6; turns; turns--) __asm__ volatile("");
 }
 
-static void open_report(uint32_t apb1_hz) {
-    port_serial_start(apb1_hz);
+static void open_report(uint32_t core_hz) {
+    clock_hz = core_hz;
+    port_serial_start(core_hz);
     if (!emulated) let_flasher_finish();
     board_report_open();
     reporting = true;
@@ -21,19 +23,16 @@ static void open_report(uint32_t apb1_hz) {
 }
 
 void hal_setup(enum clock_mode mode) {
-    const struct clock_plan *plan = &board_clock_plans[mode];
-    emulated = board_is_emulated();
-    enum clock_result result = emulated ? CLOCK_RUNNING : port_clock_start(plan);
-    if (result == CLOCK_NO_CRYSTAL) hal_fail("the 8 MHz crystal does not start; check the board");
-    if (result == CLOCK_NO_LOCK) hal_fail("the PLL does not start; check the board's supply");
-    clock_hz = plan->hz;
-    open_report(plan->hz >> plan->apb1_shift);
+    emulated = port_is_emulated();
+    const char *failure = emulated ? NULL : port_clock_start(mode);
+    if (failure) hal_fail(failure);
+    open_report(port_facts.hz[mode]);
 }
 
 void board_begin_failure(const char *kind) {
     if (!reporting) {
-        emulated = board_is_emulated();
-        open_report(PORT_RESET_HZ);
+        emulated = port_is_emulated();
+        open_report(port_facts.reset_hz);
     }
     board_report_text("\nERROR ");
     board_report_text(kind);
@@ -57,7 +56,7 @@ bool hal_is_emulated(void) {
 }
 
 uint32_t hal_clock_hz(void) {
-    return clock_hz;
+    return reporting ? clock_hz : port_facts.reset_hz;
 }
 
 uint64_t hal_get_time(void) {
@@ -68,7 +67,7 @@ void hal_random(uint8_t *out, size_t size) {
     while (size) {
         uint32_t word = 0;
         if (emulated)
-            word = board_emulator_word();
+            word = next_test_word();
         else if (!board_rng_word(&word))
             hal_fail("the random generator fails its health tests; check the board's supply");
         for (unsigned i = 0; i < sizeof word && size; i++, size--)

@@ -1,37 +1,38 @@
-/* The chip's peripherals. port.c drives them by their registers; libopencm3/port.c is its twin. */
+/* What each board's folder provides. The rest of the board support is the same on all. */
 #ifndef PORT_H
 #define PORT_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "hal.h"
+
 #define PORT_BAUD 38400u
-#define PORT_RESET_HZ 16000000u /* the internal oscillator */
-#define PORT_POLLS 400000u      /* over 100 ms at PORT_RESET_HZ; a crystal starts in about 2 */
+enum { PORT_GUARDS = 4 };
 
-/* The PLL takes 1 MHz from the 8 MHz crystal. The core gets n / p MHz and the RNG n / q = 48. */
-struct clock_plan {
-    uint32_t hz, n, p, q;
-    uint32_t apb1_shift, apb2_shift; /* each bus runs at hz >> shift */
-    uint32_t wait_states;
-};
+extern const struct port_facts {
+    uint32_t reset_hz; /* the core's clock after a reset, and after a failure to start another */
+    uint32_t hz[2];    /* by enum clock_mode */
+    /* For the MPU. A guard of size 0 is unused. */
+    struct port_guard {
+        uint32_t base, log2_size;
+        enum { GUARD_NO_ACCESS, GUARD_READ_ONLY } access;
+    } guards[PORT_GUARDS];
+} port_facts;
 
-/* On failure the chip is still on its internal oscillator. */
-enum clock_result { CLOCK_RUNNING, CLOCK_NO_CRYSTAL, CLOCK_NO_LOCK };
-enum clock_result port_clock_start(const struct clock_plan *plan);
+/* If so, only the serial port is used: emulator.c stands in for counter and generator. */
+bool port_is_emulated(void);
 
-/* USART2, sending on PA2. */
-void port_serial_start(uint32_t apb1_hz);
+/* Returns NULL, or the cause and remedy of a failure. */
+const char *port_clock_start(enum clock_mode mode);
+
+/* Sends at PORT_BAUD, 8N1. */
+void port_serial_start(uint32_t core_hz);
 void port_serial_put(uint8_t byte);
 
 /* Starts the generator afresh, with its error flags cleared. Polling does not wait. */
 enum rng_result { RNG_WORD, RNG_BUSY, RNG_ERROR };
 void port_rng_restart(void);
 enum rng_result port_rng_poll(uint32_t *word);
-
-/* A peripheral ignores accesses just after its clock is enabled (erratum ES0182, 2.1.13). */
-static inline void port_await_clock(void) {
-    __asm__ volatile("dsb" ::: "memory");
-}
 
 #endif

@@ -1,4 +1,4 @@
-/* The hardware generator, with the health tests that RM0090 asks for. */
+/* The hardware generator, with the health tests that ST's manuals ask for. */
 #include "board.h"
 
 enum { RESTARTS = 3, POLLS = 10000 }; /* a word takes at most 140 cycles at 168 MHz */

@@ -1,5 +1,6 @@
 """Measures cycles, RAM, the share of hashing, and size, into pqm4's result files."""
 
+import argparse
 import shutil
 from collections import Counter
 from collections.abc import Sequence
@@ -7,19 +8,30 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from mupq import cycle_model, elf, emulator, firmware, protocol, results, table, tools, verifier
+from mupq.aarch64 import AArch64
 from mupq.commands import common
 from mupq.errors import HarnessError
 from mupq.job import Job, Settings
-from mupq.platforms import FAST_HZ, Qemu
-from mupq.results import LABELS, OPERATIONS, Conditions, Result
+from mupq.platforms import Platform, Qemu
+from mupq.results import CYCLES, INSTRUCTIONS, LABELS, NANOSECONDS, OPERATIONS, Conditions, Result
 
 KINDS = ("stack", "speed", "hashing", "size")  # pqm4's order
 PROFILE_FLOOR = 0.002  # functions below this share are shown as one
-COLUMNS = [
-    *(f"{name} {figure}" for figure in ("cycles", "RAM") for name in OPERATIONS),
-    "sign hashing",
-    "flash",
-]
+ESTIMATES = "Cycles are estimates from a model of the core, not counts from a board."
+EXACT_INSTRUCTIONS = "These are exact counts of instructions under qemu-user. They are not cycles."
+NO_CYCLES = (
+    "These are nanoseconds of CPU time, as this system does not count cycles ({}).\n"
+    "That takes `sudo sysctl kernel.perf_event_paranoid=2`, and a machine that offers its counters."
+)
+
+
+def _unit(platform: Platform) -> str:
+    return platform.unit if isinstance(platform, AArch64) else CYCLES
+
+
+def _columns(platform: Platform) -> list[str]:
+    figures = (f"{name} {figure}" for figure in (_unit(platform), "RAM") for name in OPERATIONS)
+    return [*figures, "sign hashing", "flash" if platform.board else "code"]
 
 
 def _commit() -> str:
@@ -29,20 +41,45 @@ def _commit() -> str:
     return name if found else "unknown"
 
 
-def _conditions(settings: Settings, emulated: bool) -> Conditions:
-    compiler = tools.run([firmware.GCC, "--version"], "the compiler does not start")
-    port = ["(libopencm3)"] if settings.opencm3 else []
-    cycles, clock = "counted", f"{settings.benchmark_hz // 10**6} MHz"
+def _on_aarch64(platform: AArch64) -> Conditions:
+    name, unit = f"{platform.name} ({platform.machine})", platform.unit
+    if platform.emulated:
+        major, minor = cycle_model.qemu_version(cycle_model.QEMU_USER)
+        return Conditions(name, f"none, only {unit} on QEMU {major}.{minor}", "none", unit=unit)
+    cycles = "counted" if unit == CYCLES else f"none, only {unit} of CPU time"
+    return Conditions(name, cycles, "set by the system", unit=unit)
+
+
+def _on_a_board(settings: Settings, emulated: bool) -> Conditions:
+    platform = settings.platform
+    assert platform.board
+    cycles, clock = "counted", f"{platform.board.mhz(settings.fast_clock)} MHz"
     if emulated:
         major, minor = cycle_model.qemu_version()
         cycles = f"estimated by model {cycle_model.fingerprint()} on QEMU {major}.{minor}"
         # Only a QEMU that we started is known to have modelled the flash.
-        slow_flash = isinstance(settings.platform, Qemu) and settings.benchmark_hz == FAST_HZ
+        slow_flash = isinstance(platform, Qemu) and platform.has_wait_states(settings.fast_clock)
         clock = f"{clock} with modelled wait states" if slow_flash else "no wait states"
+    return Conditions(platform.name + " (libopencm3)" * bool(settings.opencm3), cycles, clock)
+
+
+def _conditions(settings: Settings, emulated: bool) -> Conditions:
+    if isinstance(platform := settings.platform, AArch64):
+        place, compiler = _on_aarch64(platform), platform.toolchain.compiler[0]
+    else:
+        place, compiler = _on_a_board(settings, emulated), firmware.GCC
+    version = tools.run([compiler, "--version"], "the compiler does not start").splitlines()[0]
     options = f"--opt {settings.optimisation}" + (" --lto" if settings.lto else "")
     options += " --core m3" * (settings.core == "m3")
-    platform = " ".join([settings.platform.name, *port])
-    return Conditions(platform, cycles, clock, compiler.splitlines()[0], options, _commit())
+    return replace(place, compiler=version, options=options, commit=_commit())
+
+
+def _caveats(conditions: Conditions, platform: Platform) -> list[str]:
+    if isinstance(platform, AArch64) and conditions.unit == NANOSECONDS:
+        return [NO_CYCLES.format(platform.why_no_cycles)]
+    if conditions.unit == INSTRUCTIONS:
+        return [EXACT_INSTRUCTIONS]
+    return [ESTIMATES] * conditions.estimated
 
 
 def _profile(
@@ -55,7 +92,7 @@ def _profile(
     shown = Counter({name: n for name, n in spent.items() if n >= PROFILE_FLOOR * total})
     lines = [*shown.most_common(), ("(others)", total - shown.total()), ("(total)", total)]
     rows = [[name, f"{n // len(spans):,}", f"{n / total:.1%}"] for name, n in lines]
-    return table.render([title, "estimated cycles", "share"], rows)
+    return table.render([title, "estimated cycles" if image.board else INSTRUCTIONS, "share"], rows)
 
 
 def _sections(size: elf.Size) -> dict[str, int]:
@@ -70,7 +107,7 @@ def _cells(measured: Sequence[Result]) -> list[str]:
     (summary,) = results.summarise(measured)
     hashing = f"{summary.hashing[1]:.1f}%" if summary.hashing else "-"
     flash = f"{summary.size[0] + summary.size[1]:,}" if summary.size else "-"
-    return [*figures(summary.mean_cycles), *figures(summary.ram), hashing, flash]
+    return [*figures(summary.mean_counts), *figures(summary.ram), hashing, flash]
 
 
 @dataclass
@@ -95,7 +132,7 @@ class Benchmark:
         return run
 
     def _measure(self, job: Job, kind: str) -> list[Result]:
-        size, emulated = job.size, isinstance(job.settings.platform, Qemu)
+        size, emulated = job.size, job.settings.platform.emulated
         if kind == "size":
             rows = [_sections(size)]
         else:
@@ -128,6 +165,9 @@ class Benchmark:
         self, job: Job, kind: str, rows: Sequence[dict[str, int]], emulated: bool
     ) -> list[Result]:
         self.conditions = self.conditions or _conditions(job.settings, emulated)
+        # The programs say "cycles", whatever hal_get_time() counts.
+        unit = self.conditions.unit
+        rows = [{label.replace(CYCLES, unit): n for label, n in row.items()} for row in rows]
         names = job.impl.scheme.name, job.impl.name
         build = elf.compiler_flags(job.library.archives[0]), job.size.fingerprint
         operations = ("verify",) if job.impl.verifier else OPERATIONS
@@ -141,33 +181,48 @@ class Benchmark:
         return _cells([result for kind in self.kinds for result in self._measure(job, kind)])
 
 
+def _is_fast_clock(arguments: argparse.Namespace) -> bool:
+    if not (board := arguments.board):
+        if arguments.clock:
+            raise HarnessError("Linux sets the clock; drop --clock")
+        return False
+    if arguments.clock not in (None, board.benchmark_mhz, board.fast_mhz):
+        clocks = " or ".join(map(str, sorted({board.benchmark_mhz, board.fast_mhz})))
+        raise HarnessError(f"{arguments.platform} runs at {clocks} MHz; give that to --clock")
+    return arguments.clock not in (None, board.benchmark_mhz)
+
+
 def main() -> int:
     options = common.parser(__doc__)
     add = options.add_argument
     for kind in KINDS:
         add(f"--no{kind}", action="store_true", help=f"leave out the {kind} benchmark")
-    add("--clock", type=int, choices=(24, 168), default=24,
-        help="in MHz; default: 24, at which flash has no wait states")  # fmt: skip
-    add("--profile", action="store_true", help="also show estimated cycles by function")
+    add("--clock", type=common.positive, metavar="MHZ",
+        help="such as 168; default: the board's clock with no wait states, such as 24")  # fmt: skip
+    add(
+        "--profile",
+        action="store_true",
+        help="also show estimated cycles, or instructions, by function",
+    )
     add("--results", type=Path, default=results.FOLDER, metavar="DIR", help="default: benchmarks")
     arguments = common.parse(options)
     kinds = [kind for kind in KINDS if not getattr(arguments, f"no{kind}")]
-    emulated = arguments.platform == Qemu.name
+    emulated, fast_clock = arguments.emulated, _is_fast_clock(arguments)
     if not kinds:
         raise HarnessError("every benchmark is left out; drop one of the --no options")
     if arguments.profile and not (emulated and "speed" in kinds):
         raise HarnessError("--profile comes from the cycle model; use -p qemu, without --nospeed")
-    if emulated and arguments.core == "m3" and arguments.clock == 168:
+    if emulated and arguments.core == "m3" and fast_clock:
         raise HarnessError("only the STM32F407's wait states are modelled; drop --clock or --core")
 
     impls = common.selection(arguments)
     arguments.results.mkdir(parents=True, exist_ok=True)
-    settings = replace(common.prepare(arguments), benchmark_hz=arguments.clock * 10**6)
+    settings = replace(common.prepare(arguments), fast_clock=fast_clock)
     benchmark = Benchmark(kinds, arguments.iterations or 1, arguments.profile, arguments.results)
-    status = common.run_each(impls, settings, COLUMNS, benchmark.task)
+    status = common.run_each(impls, settings, _columns(settings.platform), benchmark.task)
     if benchmark.conditions:
-        if benchmark.conditions.estimated:
-            print("Cycles are estimates from a model of the core, not counts from a board.")
+        for caveat in _caveats(benchmark.conditions, settings.platform):
+            print(caveat)
         print("RAM is stack, workspace and static data, without keys, message and signature.")
         print(f"Results are in {arguments.results}; ./convert_benchmarks.py makes tables of them.")
     for profile in benchmark.profiles:

@@ -9,22 +9,37 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from mupq import escape, firmware, launch, schemes, stm32f4discovery, table, tools
+from mupq import aarch64, boards, escape, firmware, hardware, launch, schemes, table, tools
+from mupq.aarch64 import AArch64
 from mupq.errors import HarnessError, SetupError
 from mupq.job import OPTIMISATIONS, Job, Settings
 from mupq.platforms import Platform, Qemu
 from mupq.schemes import Implementation
 
-TEST_KEYS = "Run under QEMU: there is no random generator, so all keys were test keys."
+TEST_KEYS = "Run under QEMU, from a fixed stream of random bytes: all keys were test keys."
 M3_ON_THE_BOARD = (
     "This is the Cortex-M3's build on the board's Cortex-M4, so any cycles are an M4's."
 )
+PQM4_ONLY = ("nucleo-l476rg", "cw308t-stm32f3", "cw308t-stm32f415")  # values of its -p
 
 
 def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
     return int(text)
+
+
+def _platforms() -> list[str]:
+    return [Qemu.name, *boards.names(), AArch64.name]
+
+
+def _platform(name: str) -> str:
+    if name in PQM4_ONLY and name not in _platforms():
+        raise HarnessError(
+            f"only pqm4 runs on {name}; copy the schemes there with `make pqm4-export DEST=PATH` "
+            f"and use its scripts, or add the board (docs/board.md)"
+        )
+    return name
 
 
 def parser(description: str | None) -> argparse.ArgumentParser:
@@ -41,7 +56,7 @@ def parser(description: str | None) -> argparse.ArgumentParser:
     add("--all", action="store_true", help="every variant and every build")
     add("--list", action="store_true", help="show each scheme's standing and implementations")
     add("--from", dest="root", type=Path, default=schemes.FOLDER, metavar="DIR",
-        help="scan this folder instead of crypto_sign")  # fmt: skip
+        help="scan this folder, or this checkout of pqm4, instead of crypto_sign")  # fmt: skip
     add = result.add_argument_group("how to build").add_argument
     add("-o", "--opt", choices=OPTIMISATIONS, default="speed", help="default: speed")
     add("--core", choices=firmware.CORE_FLAGS, default="m4",
@@ -50,27 +65,41 @@ def parser(description: str | None) -> argparse.ArgumentParser:
     add("--no-aio", action="store_true", help="no effect: files are always compiled apart")
     add("-i", "--iterations", type=positive, metavar="N", help="rounds to test or to time")
     add = result.add_argument_group("where to run").add_argument
-    add("-p", "--platform", choices=(Qemu.name, stm32f4discovery.Discovery.name), default=Qemu.name,
-        help="default: qemu")  # fmt: skip
-    add("-u", "--uart", metavar="PORT", help="default: the only USB serial adapter")
-    add("--flasher", choices=stm32f4discovery.FLASHERS, default="openocd", help="default: openocd")
+    add("-p", "--platform", type=_platform, choices=_platforms(), default=Qemu.name,
+        help="default: qemu, which stands in for the stm32f4discovery")  # fmt: skip
+    add("-u", "--uart", metavar="PORT", help="default: the only one that suits the board")
+    add("--flasher", choices=boards.FLASHERS, default="openocd", help="default: openocd")
     add("--timeout", type=positive, metavar="SECONDS",
         help="longest silence; default: from the expected cycles and the clock")  # fmt: skip
     return result
+
+
+def settle_board(arguments: argparse.Namespace) -> None:
+    """Adds `board` (None for AArch64) and `emulated`, and refuses options that do not suit them."""
+    name, board, probe = arguments.platform, None, None
+    if name == Qemu.name:
+        board = boards.DISCOVERY
+    elif name != AArch64.name:
+        board = boards.load(boards.FOLDER / name)
+        probe = board.probe
+    arguments.board = board
+    arguments.emulated = not probe if board else not aarch64.is_native()
+    if arguments.uart and not probe:
+        raise HarnessError("--uart is for a board; add -p stm32f4discovery or -p nucleo-l4r5zi")
+    if probe and arguments.flasher not in probe.flashers:
+        raise HarnessError(f"{name} needs --flasher {' or '.join(probe.flashers)}")
+    if not probe and arguments.core not in (board.qemu if board else ["m4"]):
+        raise HarnessError(f"{name} has no {arguments.core}; use -p qemu")
 
 
 def parse(options: argparse.ArgumentParser) -> argparse.Namespace:
     arguments = options.parse_intermixed_args()
     if arguments.list:
         found = schemes.scan(arguments.root).values()
-        rows = [
-            [s.name, s.standing or "-", " ".join(i.name for i in s.implementations())]
-            for s in found
-        ]
+        rows = [[s.name, s.label, " ".join(i.name for i in s.implementations())] for s in found]
         print(table.render(["scheme", "standing", "implementations"], rows), flush=True)
         sys.exit(0)
-    if arguments.uart and arguments.platform == Qemu.name:
-        raise HarnessError("--uart is for a board; add -p stm32f4discovery")
+    settle_board(arguments)
     if arguments.core == "m3" and os.environ.get("OPENCM3_DIR"):
         raise HarnessError("libopencm3 is built for the Cortex-M4; unset OPENCM3_DIR for --core m3")
     return arguments
@@ -80,41 +109,48 @@ def selection(arguments: argparse.Namespace) -> list[Implementation]:
     impls = [name for words in arguments.impl for name in words.split(",")]
     found = schemes.scan(arguments.root)
     if arguments.core == "m3":
-        names = [] if arguments.exclude else schemes.expand(found, arguments.schemes)
-        others = [name for name in names if not found[name].verifier]
+        names = [] if arguments.exclude else arguments.schemes
+        others = [name for name in names if name in found and not found[name].verifier]
         if others := others + [name for name in impls if name != schemes.STREAM]:
             raise HarnessError(
                 f"{others[0]} is built only for the Cortex-M4; "
                 f"--core m3 is for what --list shows as `{schemes.STREAM}`"
             )
         impls = [schemes.STREAM]
-    return schemes.select(found, arguments.schemes, impls, arguments.exclude, arguments.all)
+    processor = schemes.CORTEX_M4 if arguments.board else schemes.AARCH64
+    options = arguments.exclude, arguments.all, processor
+    return schemes.select(found, arguments.schemes, impls, *options)
 
 
 def prepare(arguments: argparse.Namespace, needs_qemu: bool = False) -> Settings:
     """Installs what is missing, starts mupq.log, and opens the platform."""
-    emulated = arguments.platform == Qemu.name
-    groups = ["host"] + ([] if "CROSS_PREFIX" in os.environ else ["arm"])
-    groups += ["qemu"] if emulated or needs_qemu else []
-    groups += [] if emulated else [tools.SETUP_GROUPS[arguments.flasher]]
-    launch.install(*groups)
+    emulated, board = arguments.emulated, arguments.board
+    if board:
+        groups = [] if "CROSS_PREFIX" in os.environ else ["arm"]
+        groups += ["qemu"] if emulated or needs_qemu else []
+        groups += [] if emulated else [tools.SETUP_GROUPS[arguments.flasher]]
+    else:
+        groups = ["aarch64"] if emulated else []
+    launch.install("host", *groups)
     tools.LOG.addHandler(logging.FileHandler(tools.ROOT / "mupq.log", "w"))
     tools.LOG.setLevel(logging.DEBUG)
 
     platform: Platform
-    if emulated:
-        platform = Qemu(arguments.timeout)
+    if not board:
+        platform = AArch64(arguments.timeout)
+    elif emulated:
+        platform = Qemu(arguments.timeout, board)
     else:
-        platform = stm32f4discovery.Discovery(arguments.uart, arguments.flasher, arguments.timeout)
+        platform = hardware.Hardware(board, arguments.uart, arguments.flasher, arguments.timeout)
     opencm3 = os.environ.get("OPENCM3_DIR")
     checkout = Path(opencm3).resolve() if opencm3 else None
     return Settings(platform, arguments.opt, arguments.lto, opencm3=checkout, core=arguments.core)
 
 
 def _notes(impls: Sequence[Implementation], settings: Settings) -> list[str]:
-    emulated = isinstance(settings.platform, Qemu)
-    broken = dict.fromkeys(impl.scheme.name for impl in impls if impl.scheme.standing == "broken")
-    notes = [escape.terminal(f"{name} is broken: it protects nothing.") for name in broken]
+    emulated = settings.platform.emulated
+    warnings = (escape.terminal(text) for impl in impls for text in impl.scheme.warnings)
+    notes = list(dict.fromkeys(warnings))
     notes += [TEST_KEYS] * (emulated and not all(impl.verifier for impl in impls))
     return notes + [M3_ON_THE_BOARD] * (settings.core == "m3" and not emulated)
 
@@ -132,6 +168,8 @@ def run_each(
             for impl in progress:
                 progress.set_description(str(impl))
                 try:
+                    if board := settings.platform.board:
+                        impl.require_ram(board.ram_kib * 1024)
                     with tools.scratch() as folder:
                         cells = ["ok", *task(Job(impl, settings, folder))]
                 except SetupError:

@@ -30,7 +30,7 @@ class Table:
     rows: list[list[str]]
 
 
-def _header(section: str, operations: Sequence[str], markdown: bool) -> list[str]:
+def _header(section: str, operations: Sequence[str], unit: str, markdown: bool) -> list[str]:
     first = ["Scheme", "Implementation"]
     if section == "Size":
         return first + [f"{name} [bytes]" for name in (".text", ".data", ".bss", "Total")]
@@ -39,8 +39,8 @@ def _header(section: str, operations: Sequence[str], markdown: bool) -> list[str
             f"{name} [{'%' if section == 'Hashing' else 'bytes'}]" for name in operations
         ]
     if markdown:
-        return [cell.lower() for cell in first + [f"{name} [cycles]" for name in operations]]
-    return first + [f"{n} [cycles] ({s})" for n in operations for s in ("mean", "min", "max")]
+        return [cell.lower() for cell in first + [f"{name} [{unit}]" for name in operations]]
+    return first + [f"{n} [{unit}] ({s})" for n in operations for s in ("mean", "min", "max")]
 
 
 def _figures(section: str, summary: Summary, markdown: bool) -> list[str]:
@@ -53,7 +53,7 @@ def _figures(section: str, summary: Summary, markdown: bool) -> list[str]:
     elif section == "Memory":
         cells = [[number(value)] for value in summary.ram]
     else:
-        spans = zip(summary.mean_cycles, summary.cycles, strict=True)
+        spans = zip(summary.mean_counts, summary.counts, strict=True)
         cells = [[number(n) for n in (mean, min(runs), max(runs))] for mean, runs in spans]
         if markdown:
             cells = [["AVG: {} <br /> MIN: {} <br /> MAX: {}".format(*span)] for span in cells]
@@ -70,16 +70,18 @@ def _rows(section: str, summaries: Sequence[Summary], markdown: bool) -> Iterato
             if versions[scheme, impl] > 1:
                 impl += f" (code {summary.code} of {summary.latest})"
             if section == "Speed":
-                scheme += f" ({len(summary.cycles[0])} executions)"
+                scheme += f" ({len(summary.counts[0])} executions)"
             as_text = escape.markdown if markdown else escape.spreadsheet
             yield [as_text(scheme), as_text(impl), *figures]
 
 
 def _tables(summaries: Sequence[Summary], markdown: bool) -> Iterator[Table]:
+    """The summaries agree in their conditions."""
+    unit = summaries[0].conditions.unit
     for section in SECTIONS:
         for family, operations in FAMILIES.items():
             rows = list(_rows(section, summaries, markdown)) if "Sign" in operations else []
-            yield Table(section, family, _header(section, operations, markdown), rows)
+            yield Table(section, family, _header(section, operations, unit, markdown), rows)
 
 
 def _print_markdown(caption: str, summaries: Sequence[Summary]) -> None:

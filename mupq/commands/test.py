@@ -9,6 +9,7 @@ from mupq.job import Job
 # pqm4's 15 rounds, or fewer for a scheme that is known to sign slowly.
 MOST_ROUNDS, SIGNING_BUDGET = 15, 1_800_000_000
 STEPS_IN_A_ROUND = 10
+AMPLE_RAM_KIB = 1024  # enough for a copy of any signature, which spares signing again
 
 
 def _test(job: Job, rounds: int | None) -> list[str]:
@@ -17,7 +18,9 @@ def _test(job: Job, rounds: int | None) -> list[str]:
         return [str(rounds or 1)]
     affordable = SIGNING_BUDGET // (job.impl.scheme.sign_cycles or 1)
     rounds = rounds or max(1, min(MOST_ROUNDS, affordable))
-    image = job.build("test", ["test.c"], [f"-DMUPQ_ITERATIONS={rounds}"])
+    board = job.settings.platform.board
+    ample = not board or board.ram_kib >= AMPLE_RAM_KIB
+    image = job.build("test", ["test.c"], [f"-DMUPQ_ITERATIONS={rounds}", f"-DAMPLE_RAM={ample:d}"])
     report = job.run(image, job.work(STEPS_IN_A_ROUND * rounds)).report
     if report.lines.count("OK") != 2 * rounds:
         raise HarnessError("the report lacks some rounds; see mupq.log for what it holds")

@@ -8,7 +8,7 @@ from mupq import firmware, kat, library, rsp, tools, verifier
 from mupq.commands import common
 from mupq.errors import HarnessError
 from mupq.job import Job
-from mupq.schemes import Scheme
+from mupq.schemes import Implementation, Scheme
 
 STREAM_SOURCES = ("testvectors.c", "surf.c")
 STREAM_ROUNDS = 12
@@ -29,9 +29,9 @@ def _reference_stream(scheme: Scheme, folder: Path) -> tuple[str, str]:
         )
     code = library.build(reference, folder / "host", host=True)
     sources = [firmware.PROGRAMS / name for name in (*STREAM_SOURCES, "host_hal.c")]
-    program = folder / "reference"
+    program, includes = folder / "reference", [f"-I{firmware.INCLUDE}", f"-I{code.include}"]
     tools.run(
-        ["cc", "-O2", *code.flags, *sources, *code.archives, "-lm", "-o", program],
+        ["cc", "-O2", *code.flags, *includes, *sources, *code.archives, "-lm", "-o", program],
         f"{reference} does not link on this computer",
     )
     output = tools.run([program], f"{reference} fails on this computer")
@@ -98,6 +98,17 @@ def _check_file(job: Job, path: Path, records: Sequence[rsp.Record]) -> str:
     return f"{len(records)} as {path.name}"
 
 
+def _signers(impls: Sequence[Implementation]) -> list[Implementation]:
+    signers = [impl for impl in impls if not impl.verifier]
+    for impl in impls:
+        if all(signer.scheme is not impl.scheme for signer in signers):
+            raise HarnessError(
+                f"{impl} only verifies, so it cannot make NIST's records; "
+                "drop --rsp and --records, or choose an implementation that signs with --impl"
+            )
+    return signers
+
+
 def main() -> int:
     options = common.parser(__doc__)
     add = options.add_argument
@@ -106,11 +117,8 @@ def main() -> int:
         help="known answers to check; default: 1, or all of an --rsp file")  # fmt: skip
     arguments = common.parse(options)
     impls = common.selection(arguments)
-    if (arguments.rsp or arguments.records) and (ours := [i for i in impls if i.verifier]):
-        raise HarnessError(
-            f"{ours[0]} only verifies, so it cannot make NIST's records; "
-            "drop --rsp and --records, or choose an implementation that signs with --impl"
-        )
+    if arguments.rsp or arguments.records:
+        impls = _signers(impls)
     if arguments.rsp:
         if len({impl.scheme.name for impl in impls}) > 1:
             raise HarnessError("an .rsp file is for one scheme; name that scheme")

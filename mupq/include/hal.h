@@ -8,7 +8,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum clock_mode { CLOCK_FAST, CLOCK_BENCHMARK }; /* 168 MHz; 24 MHz with no wait states */
+/* The board's fastest clock; its fastest with no wait states. */
+enum clock_mode { CLOCK_FAST, CLOCK_BENCHMARK };
 
 /* Starts the clocks and the serial port, and opens the report. */
 void hal_setup(enum clock_mode mode);
@@ -42,7 +43,9 @@ __attribute__((noreturn)) void hal_fail(const char *cause);
 
 /* Has the cycle model note the time for the host, at the cost of one cycle. */
 static inline void hal_mark(void) {
+#ifdef __thumb__
     __asm__ volatile("dbg #0" ::: "memory");
+#endif
 }
 
 #endif

@@ -2,6 +2,7 @@
  *
  * A mark is the instruction `dbg #0`, which a chip ignores. Arguments:
  *   core=m3       prices a Cortex-M3 instead of an M4
+ *   core=a64      counts the instructions of an AArch64 program instead; its mark is `hint #127`
  *   flash=f407    adds the waits for the flash of an STM32F407 at 168 MHz
  *   marks=FILE    each mark appends the cycles so far, as 8 little-endian bytes
  *   profile=FILE  each mark appends a line of ADDRESS:CYCLES for the blocks run since the last one
@@ -31,7 +32,7 @@ static struct block before_reset;
 static struct block *blocks, *current = &before_reset;
 static uint64_t total;
 static enum core core = CORTEX_M4;
-static bool slow_flash;
+static bool slow_flash, counts_a64;
 static FILE *marks, *profile;
 
 static void spend(uint32_t cycles) {
@@ -98,13 +99,8 @@ static void note_line(struct block *block) {
     while (block->lines <= last) block->due[block->lines++] = block->cycles;
 }
 
-static void on_translation(uint64_t id, struct qemu_block *source) {
-    size_t count = qemu_plugin_tb_n_insns(source);
-    struct block *block = calloc(1, sizeof *block + (count + 1) * sizeof *block->due);
+static void price_thumb(struct block *block, const struct qemu_block *source, size_t count) {
     struct op last = op_none();
-    (void)id;
-    check(block != NULL);
-    block->start = block->end = (uint32_t)qemu_plugin_tb_vaddr(source);
     for (size_t i = 0; i < count; i++) {
         struct qemu_insn *insn = qemu_plugin_tb_get_insn(source, i);
         uint16_t code[2] = {0};
@@ -120,6 +116,24 @@ static void on_translation(uint64_t id, struct qemu_block *source) {
         last = op;
     }
     block->refill = last.indirect ? 2 : 1;
+}
+
+static void count_a64(struct block *block, const struct qemu_block *source, size_t count) {
+    block->cycles = (uint32_t)count;
+    for (size_t i = 0; i < count; i++) {
+        uint16_t code[2] = {0};
+        qemu_fetch(qemu_plugin_tb_get_insn(source, i), code);
+        block->has_mark |= code[1] == 0xD503 && code[0] == 0x2FFF;
+    }
+}
+
+static void on_translation(uint64_t id, struct qemu_block *source) {
+    size_t count = qemu_plugin_tb_n_insns(source);
+    struct block *block = calloc(1, sizeof *block + (count + 1) * sizeof *block->due);
+    (void)id;
+    check(block != NULL);
+    block->start = block->end = (uint32_t)qemu_plugin_tb_vaddr(source);
+    (counts_a64 ? count_a64 : price_thumb)(block, source, count);
     block->next = blocks;
     blocks = block;
     qemu_plugin_register_vcpu_tb_exec_cb(source, on_block, QEMU_NO_REGISTERS, block);
@@ -138,6 +152,8 @@ int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv) {
     for (int i = 0; i < argc; i++) {
         if (strcmp(argv[i], "core=m3") == 0) {
             core = CORTEX_M3;
+        } else if (strcmp(argv[i], "core=a64") == 0) {
+            counts_a64 = true;
         } else if (strcmp(argv[i], "flash=f407") == 0) {
             slow_flash = true;
         } else if (!open_if_named(&marks, "marks=", argv[i]) &&

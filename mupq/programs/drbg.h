@@ -9,7 +9,8 @@
 #define DRBG_SEED_BYTES 48
 
 struct drbg {
-    uint8_t round_keys[15 * 16], counter[16];
+    uint32_t schedule[60];
+    uint8_t counter[16];
 };
 
 void drbg_init(struct drbg *drbg, const uint8_t seed[DRBG_SEED_BYTES]);

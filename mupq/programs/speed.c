@@ -1,4 +1,4 @@
-/* Counts the cycles of each operation. With -DPROFILE_HASHING, also those spent in Keccak. */
+/* Counts the cycles of each operation. With -DPROFILE_HASHING, also those spent hashing. */
 #include "nist_api.h"
 #include "randombytes.h"
 
@@ -14,6 +14,8 @@ enum { HASHING = 0 };
 #endif
 
 static uint8_t pk[MUPQ_PK_BYTES], sk[MUPQ_SK_BYTES], sm[MUPQ_SIGNATURE_BYTES + MESSAGE_BYTES];
+/* pqm4 signs in place here, which spoils the signatures of PQClean's SPHINCS+. */
+static uint8_t m[MESSAGE_BYTES];
 
 #define TIME(label, call, otherwise)                                                               \
     do {                                                                                           \
@@ -30,8 +32,8 @@ int main(void) {
     for (unsigned i = 0; i < MUPQ_ITERATIONS; i++) {
         size_t size = 0;
         TIME("keypair", scheme_keypair(pk, sk), KEYPAIR_FAILED);
-        randombytes(sm, MESSAGE_BYTES);
-        TIME("sign", scheme_sign(sm, &size, sm, MESSAGE_BYTES, sk), SIGN_FAILED);
+        randombytes(m, MESSAGE_BYTES);
+        TIME("sign", scheme_sign(sm, &size, m, MESSAGE_BYTES, sk), SIGN_FAILED);
         TIME("verify", scheme_open(sm, &size, sm, size, pk), OPEN_FAILED);
         hal_send_str("+");
     }

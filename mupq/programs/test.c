@@ -18,9 +18,13 @@ static GUARDED(MESSAGE_BYTES) m;
 static GUARDED(MUPQ_SIGNATURE_BYTES + MESSAGE_BYTES) sm;
 static size_t smlen;
 
-/* Large signatures leave no room for a copy. Opening seldom spoils more than the first bytes, so
- * those are kept, and a hash tells if the rest has survived. */
-static uint8_t sm_head[MESSAGE_BYTES];
+#ifndef AMPLE_RAM
+#define AMPLE_RAM 0
+#endif
+
+/* On a small board, large signatures leave no room for a copy. Opening seldom spoils more than the
+ * first bytes, so those are kept, and a hash tells if the rest has survived. */
+static uint8_t sm_head[AMPLE_RAM ? sizeof sm.bytes : MESSAGE_BYTES];
 static uint32_t sm_hash;
 
 static const struct {
@@ -74,9 +78,14 @@ static bool opens(size_t size, size_t *mlen) {
     return status == 0;
 }
 
+#define STILL_OPENS(place) "an altered signed message opens: crypto_sign_open() misses a bit " place
+
 /* One bit at each end of the signature and of the message, whichever comes first, and one anywhere.
  */
 static void try_alterations(void) {
+    static const char *const complaints[] = {
+        STILL_OPENS("of its first byte"), STILL_OPENS("of byte smlen - mlen - 1"),
+        STILL_OPENS("of its last byte"), STILL_OPENS("that was chosen at random")};
     size_t mlen = 0;
     uint32_t random = 0;
     randombytes((uint8_t *)&random, sizeof random);
@@ -85,7 +94,7 @@ static void try_alterations(void) {
         const size_t places[] = {0, smlen - MESSAGE_BYTES - 1, smlen - 1, random % smlen};
         uint8_t bit = (uint8_t)(1u << (random >> 3 * i & 7));
         sm.bytes[places[i]] ^= bit;
-        require(!opens(smlen, &mlen), "an altered signed message opens; mend crypto_sign_open()");
+        require(!opens(smlen, &mlen), complaints[i]);
         sm.bytes[places[i]] ^= bit;
     }
     restore();

@@ -15,10 +15,16 @@ extern const unsigned checked_rounds, timed_rounds;
 #define MUPQ_BENCHMARK_CLOCK CLOCK_BENCHMARK
 #endif
 
-enum { PAINT = 0xA5 };
+/* The manifest's verify_ram. */
+#ifndef VERIFY_RAM
+#define VERIFY_RAM 0
+#endif
+
+enum { PAINT = 0xA5, LEAST_ARENA = 64 * 1024, LARGE_ARENA = VERIFY_RAM + 4 * 1024 };
 
 /* The workspace, and then a guard zone. */
-static uint8_t arena[64 * 1024] __attribute__((aligned(8)));
+static uint8_t arena[LARGE_ARENA > LEAST_ARENA ? LARGE_ARENA : LEAST_ARENA]
+    __attribute__((aligned(8)));
 static size_t altered_offset = SIZE_MAX;
 static bool fetches_twice;
 
@@ -90,7 +96,8 @@ int main(void) {
                                       .workspace = arena,
                                       .workspace_size = perk_sig_workspace_min(scheme)};
     hal_setup(timed_rounds ? MUPQ_BENCHMARK_CLOCK : CLOCK_FAST);
-    require(request.workspace_size < sizeof arena, "the least workspace is not below 64 KiB");
+    require(request.workspace_size < sizeof arena,
+            "the workspace is large; set verify_ram in the manifest");
 
     /* First, since the cycle counter's interrupt would add to the stack. */
     size_t depth = 0;

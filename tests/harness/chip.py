@@ -1,4 +1,5 @@
-"""Plays the STM32F407's registers, after RM0090, to the real Thumb image under Unicorn."""
+"""Plays a chip's registers to the real Thumb image under Unicorn: what the STM32s have alike, and
+the STM32F407 after RM0090."""
 
 import itertools
 
@@ -19,18 +20,17 @@ FLASH, RAM, RETURN = 0x08000000, 0x20000000, 0x080FFF00
 BUSY, SEED_ERROR, CLOCK_ERROR = "busy", "seed error", "clock error"
 
 
-class Chip:
-    def __init__(self, image, crystal=True, pll_locks=True, rng=None):
-        self.crystal, self.pll_locks = crystal, pll_locks
+class Stm32:
+    """A chip adds read() and write(), which assert its manual's rules, and check_rng_clock()."""
+
+    def __init__(self, image, flash_kib, ram_kib, rng):
         self.rng = iter(rng or itertools.count(1))
         self.rng_item, self.rng_restarts = None, 0
-        self.registers = {RCC_CR: 0x83, RCC_PLLCFGR: 0x24003010, IDCODE: 0x10076413}
-        self.registers[GPIOA_MODER] = 0xA8000000
-        self.sent = bytearray()
+        self.registers, self.sent = {}, bytearray()
         self.cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS)
-        self.cpu.mem_map(FLASH, 1 << 20)
-        self.cpu.mem_map(RAM, 128 << 10)
-        for base in (0x40000000, 0x50000000, 0xE0000000):
+        self.cpu.mem_map(FLASH, flash_kib << 10)
+        self.cpu.mem_map(RAM, ram_kib << 10)
+        for base in (0x40000000, 0x48000000, 0x50000000, 0xE0000000):
             self.cpu.mmio_map(base, 1 << 20, self._on_read, base, self._on_write, base)
         with image.path.open("rb") as file:
             elf = ELFFile(file)
@@ -48,21 +48,9 @@ class Chip:
     def _on_write(self, _cpu, offset, _size, value, base):
         self.write(base + offset, value)
 
-    def pll_hz(self, divisor):
-        config = self[RCC_PLLCFGR]
-        source = 8_000_000 if config >> 22 & 1 else 16_000_000
-        return source // (config & 63) * (config >> 6 & 511) // divisor
-
-    def core_hz(self):
-        on_pll = self[RCC_CFGR] >> 2 & 3 == 2
-        return self.pll_hz(2 + 2 * (self[RCC_PLLCFGR] >> 16 & 3)) if on_pll else 16_000_000
-
-    def bus_hz(self, shift):
-        return self.core_hz() >> max(0, (self[RCC_CFGR] >> shift & 7) - 3)
-
     def _rng_status(self):
-        assert self[RCC_AHB2ENR] & 1 << 6 and self[RNG_CR] & 4, "the RNG is off"
-        assert self.pll_hz(self[RCC_PLLCFGR] >> 24 & 15) == 48_000_000
+        assert self[RNG_CR] & 4, "the RNG is off"
+        self.check_rng_clock()
         if self.rng_item in (None, BUSY):
             self.rng_item = next(self.rng)
         return {BUSY: 0, SEED_ERROR: 0x45, CLOCK_ERROR: 0x21}.get(self.rng_item, 1)
@@ -74,34 +62,17 @@ class Chip:
             word, self.rng_item = self.rng_item, None
             assert isinstance(word, int), "DR was read without a good word in it"
             return word
-        return 0xC0 if address == USART_SR else self[address]
+        return self[address]
 
-    def _send(self, byte):
-        assert self[RCC_AHB1ENR] & 1 and self[RCC_APB1ENR] & 1 << 17, "a clock is off"
-        assert self[GPIOA_MODER] == 0xA8000020 and self[GPIOA_AFRL] == 0x700, "PA2 is not TX"
-        assert self[USART_CR1] & 0x3408 == 0x2008, "not sending 8 bits without parity"
-        assert abs(self.bus_hz(10) / self[USART_BRR] / 38400 - 1) < 0.005
+    def write(self, address, value):
+        if address == RNG_CR and value & 4 and not self[RNG_CR] & 4:
+            self.rng_item, self.rng_restarts = None, self.rng_restarts + 1
+        self.registers[address] = value
+
+    def transmit(self, byte):
         self.sent.append(byte)
         if self.sent.endswith(b"#\n"):
             self.cpu.emu_stop()
-
-    def write(self, address, value):
-        if address == RCC_CR:
-            crystal = self.crystal and value >> 16 & 1
-            locked = self.pll_locks and crystal and value >> 24 & 1
-            value = value & ~0x02020002 | (value & 1) << 1 | crystal << 17 | locked << 25
-        elif address == RCC_PLLCFGR:
-            assert not self[RCC_CR] >> 24 & 1, "the PLL was set while on"
-        elif address == RCC_CFGR:
-            source = value & 3 if self[RCC_CR] >> 25 & 1 else 0
-            value = value & ~12 | source << 2
-        elif address == RNG_CR and value & 4 and not self[RNG_CR] & 4:
-            self.rng_item, self.rng_restarts = None, self.rng_restarts + 1
-        elif address == USART_DR:
-            self._send(value)
-        self.registers[address] = value
-        assert self.core_hz() <= 30_000_000 * (1 + (self[FLASH_ACR] & 7)), "too few wait states"
-        assert self.bus_hz(10) <= 42_000_000 and self.bus_hz(13) <= 84_000_000
 
     def boot(self):
         """Runs from reset to the end marker."""
@@ -115,6 +86,58 @@ class Chip:
         self.cpu.emu_start(self.symbols[function], RETURN, count=10_000)
         low, high = map(self.cpu.reg_read, (arm_const.UC_ARM_REG_R0, arm_const.UC_ARM_REG_R1))
         return high << 32 | low
+
+
+class Chip(Stm32):
+    """The Discovery's STM32F407."""
+
+    def __init__(self, image, crystal=True, pll_locks=True, rng=None):
+        super().__init__(image, 1024, 128, rng)
+        self.crystal, self.pll_locks = crystal, pll_locks
+        self.registers = {RCC_CR: 0x83, RCC_PLLCFGR: 0x24003010, IDCODE: 0x10076413}
+        self.registers[GPIOA_MODER] = 0xA8000000
+
+    def pll_hz(self, divisor):
+        config = self[RCC_PLLCFGR]
+        source = 8_000_000 if config >> 22 & 1 else 16_000_000
+        return source // (config & 63) * (config >> 6 & 511) // divisor
+
+    def core_hz(self):
+        on_pll = self[RCC_CFGR] >> 2 & 3 == 2
+        return self.pll_hz(2 + 2 * (self[RCC_PLLCFGR] >> 16 & 3)) if on_pll else 16_000_000
+
+    def bus_hz(self, shift):
+        return self.core_hz() >> max(0, (self[RCC_CFGR] >> shift & 7) - 3)
+
+    def check_rng_clock(self):
+        assert self[RCC_AHB2ENR] & 1 << 6, "the RNG's bus clock is off"
+        assert self.pll_hz(self[RCC_PLLCFGR] >> 24 & 15) == 48_000_000
+
+    def read(self, address):
+        return 0xC0 if address == USART_SR else super().read(address)
+
+    def _send(self, byte):
+        assert self[RCC_AHB1ENR] & 1 and self[RCC_APB1ENR] & 1 << 17, "a clock is off"
+        assert self[GPIOA_MODER] == 0xA8000020 and self[GPIOA_AFRL] == 0x700, "PA2 is not TX"
+        assert self[USART_CR1] & 0x3408 == 0x2008, "not sending 8 bits without parity"
+        assert abs(self.bus_hz(10) / self[USART_BRR] / 38400 - 1) < 0.005
+        self.transmit(byte)
+
+    def write(self, address, value):
+        if address == RCC_CR:
+            crystal = self.crystal and value >> 16 & 1
+            locked = self.pll_locks and crystal and value >> 24 & 1
+            value = value & ~0x02020002 | (value & 1) << 1 | crystal << 17 | locked << 25
+        elif address == RCC_PLLCFGR:
+            assert not self[RCC_CR] >> 24 & 1, "the PLL was set while on"
+        elif address == RCC_CFGR:
+            source = value & 3 if self[RCC_CR] >> 25 & 1 else 0
+            value = value & ~12 | source << 2
+        elif address == USART_DR:
+            self._send(value)
+        super().write(address, value)
+        assert self.core_hz() <= 30_000_000 * (1 + (self[FLASH_ACR] & 7)), "too few wait states"
+        assert self.bus_hz(10) <= 42_000_000 and self.bus_hz(13) <= 84_000_000
 
 
 class TickingChip(Chip):

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -11,9 +12,12 @@ ROOT = HERE.parent.parent
 
 def run(*command, root=ROOT, **environment):
     """Whatever happens, it ends in bounded time and without a traceback."""
-    program = root / command[0] if command[0].endswith(".py") else command[0]
+    program = [command[0]]
+    if command[0].endswith(".py"):
+        # Under the system's Python, a script takes twice as long to start.
+        program = [sys.executable] * (root == ROOT) + [root / command[0]]
     done = subprocess.run(
-        [program, *map(str, command[1:])],
+        [*program, *map(str, command[1:])],
         cwd=root,
         env=os.environ | {name: str(value) for name, value in environment.items()},
         capture_output=True,

@@ -1,4 +1,4 @@
-"""The board path, short of a board: the image runs in QEMU behind a pseudo-terminal."""
+"""The board path, short of a board: the image runs in an emulator behind a pseudo-terminal."""
 
 import os
 import pty
@@ -9,12 +9,15 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
+from harness.chip_l4r5 import Nucleo
 from harness.support import fails, passes, row, shim, toy
 
-from mupq import cycle_model, emulator, firmware, results, stm32f4discovery
+from mupq import boards, cycle_model, emulator, firmware, hardware, results
+from mupq.boards import DISCOVERY
 from mupq.errors import HarnessError, SetupError
 
 BOARD = ("-p", "stm32f4discovery")
+NUCLEO = boards.load(boards.FOLDER / "nucleo-l4r5zi")
 # Stand-ins for the flashers, which hand the image to the test.
 FLASHERS = {
     "openocd": 'set -- $4; [ "$1 $3 $4 $5" = "program verify reset exit" ] && image=$2',
@@ -31,22 +34,25 @@ def terminal():
     os.close(master)
 
 
+def under_qemu(image):
+    command = emulator.command(image) + cycle_model.qemu_arguments()
+    return subprocess.run(
+        command, cwd=image.path.parent, stdin=subprocess.DEVNULL, capture_output=True, timeout=300
+    ).stdout
+
+
 @contextmanager
-def board(folder, terminal, wire=lambda sent: sent, flasher="openocd"):
+def board(folder, terminal, wire=lambda sent: sent, flasher="openocd", chip=under_qemu):
     """Yields the arguments and environment that make a script use it."""
     flashed, done = folder / "flashed", threading.Event()
-    # The flasher lasts until QEMU has finished, so no timeout depends on the machine's load.
+    # The flasher lasts until the chip has finished, so no timeout depends on the machine's load.
     script = f"""{FLASHERS[flasher]} && cp "$image" "{flashed}.new" || exit 1
         mv "{flashed}.new" "{flashed}"; while [ -e "{flashed}" ]; do sleep 0.05; done"""
 
     def serve():
         while not done.wait(0.02):
             if flashed.exists():
-                image = firmware.Image(flashed, "")
-                command = emulator.command(image) + cycle_model.qemu_arguments()
-                sent = subprocess.run(
-                    command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, timeout=300
-                ).stdout
+                sent = chip(firmware.Image(flashed, ""))
                 flashed.unlink()
                 os.write(terminal.master, wire(sent))
 
@@ -85,6 +91,16 @@ def test_figures_from_an_emulator_behind_the_port_are_still_estimates(tmp_path, 
     assert all(summary.mean_cycles)
 
 
+def test_the_nucleo_is_flashed_with_its_own_image_and_named_in_results(tmp_path, terminal):
+    toy(tmp_path / "schemes", BEFORE_SIGNING="volatile char frame[640000]; *frame = 0")
+    options = ["--from", tmp_path / "schemes", "--results", tmp_path / "out", "-p", NUCLEO.name]
+    with board(tmp_path, terminal, chip=lambda image: Nucleo(image).boot()) as (arguments, path):
+        passes("benchmarks.py", *arguments, *options, "--nospeed", "--nohashing", **path)
+    (summary,) = results.summarise(results.read(tmp_path / "out"))
+    assert str(summary.conditions).startswith("platform: nucleo-l4r5zi; cycles: counted; clock: 20")
+    assert summary.stack[1] == pytest.approx(640_000, abs=100)
+
+
 @pytest.mark.parametrize(
     ("wire", "timeout", "message"),
     [
@@ -103,11 +119,12 @@ def test_faults_on_the_wire(tmp_path, terminal, wire, timeout, message):
         assert message in fails("test.py", *options, **path)
 
 
-def test_openocd_accepts_the_configuration():
-    assert passes("openocd", "-f", stm32f4discovery.OPENOCD_CONFIG, "-c", "shutdown") == ""
+@pytest.mark.parametrize("board", [DISCOVERY, NUCLEO], ids=lambda board: board.name)
+def test_openocd_accepts_the_configuration(board):
+    assert passes("openocd", "-f", board.folder / "openocd.cfg", "-c", "shutdown") == ""
 
 
-@pytest.mark.parametrize("flasher", stm32f4discovery.FLASHERS)
+@pytest.mark.parametrize("flasher", boards.FLASHERS)
 def test_the_real_flasher_without_a_probe(tmp_path, terminal, flasher):
     """Asking for a serial number that no probe has keeps a developer's own board out of this."""
     toy(tmp_path / "schemes")
@@ -131,25 +148,25 @@ def test_the_real_flasher_without_a_probe(tmp_path, terminal, flasher):
 def test_other_failures_of_the_flasher(tmp_path, monkeypatch, said, message):
     monkeypatch.setenv("PATH", shim(tmp_path, "openocd", f'echo "{said}" >&2; exit 1'))
     with pytest.raises(SetupError, match=message):
-        stm32f4discovery.flash("openocd", firmware.Image(tmp_path / "test.elf", "name"))
+        hardware.flash("openocd", DISCOVERY.probe, firmware.Image(tmp_path / "test.elf", "name"))
 
 
 @pytest.mark.parametrize(("number", "message"), [(13, "may not open"), (130, "finds no probe")])
 def test_st_flash_without_permission(tmp_path, monkeypatch, number, message):
     said = f"libusb couldn't open USB device, errno={number}\nCouldn't find any ST-Link devices"
-    monkeypatch.setattr(stm32f4discovery.tools, "run", lambda *_: "")
+    monkeypatch.setattr(hardware.tools, "run", lambda *_: "")
     monkeypatch.setenv("PATH", shim(tmp_path, "st-flash", f'echo "{said}" >&2; exit 1'))
     with pytest.raises(SetupError, match=message):
-        stm32f4discovery.flash("st-flash", firmware.Image(tmp_path / "test.elf", "name"))
+        hardware.flash("st-flash", DISCOVERY.probe, firmware.Image(tmp_path / "test.elf", "name"))
 
 
-@pytest.mark.parametrize("flasher", stm32f4discovery.FLASHERS)
+@pytest.mark.parametrize("flasher", boards.FLASHERS)
 @pytest.mark.parametrize("sent", [b"", b"=====\nimage name\n"], ids=["at once", "later"])
 def test_silence_after_st_flash_may_be_a_fault(terminal, monkeypatch, flasher, sent):
-    platform = stm32f4discovery.Discovery(terminal.device, flasher, timeout=0.2)
-    monkeypatch.setattr(stm32f4discovery, "flash", lambda *_: os.write(terminal.master, sent))
+    platform = hardware.Hardware(DISCOVERY, terminal.device, flasher, timeout=0.2)
+    monkeypatch.setattr(hardware, "flash", lambda *_: os.write(terminal.master, sent))
     with platform.port, pytest.raises(HarnessError, match="silent") as caught:
-        platform.run(firmware.Image(None, "name"), stm32f4discovery.Work(1, 100))
+        platform.run(firmware.Image(None, "name"), hardware.Work(1, 100))
     assert ("HardFault catch" in str(caught.value)) == (flasher == "st-flash")
 
 
@@ -160,7 +177,7 @@ def test_no_such_port(tmp_path):
 
 
 def test_a_port_in_use(terminal):
-    with stm32f4discovery.open_port(terminal.device):
+    with hardware.open_port(terminal.device):
         assert "is in use" in fails("test.py", *BOARD, "-u", terminal.device)
 
 
@@ -170,17 +187,17 @@ def test_no_permission_on_the_port(terminal):
     os.seteuid(user or 65534)  # root may open anything
     try:
         with pytest.raises(SetupError, match="usermod -aG dialout"):
-            stm32f4discovery.open_port(terminal.device)
+            hardware.open_port(terminal.device)
     finally:
         os.seteuid(user)
 
 
 def test_an_adapter_that_is_unplugged(monkeypatch):
     master, slave = pty.openpty()
-    platform = stm32f4discovery.Discovery(os.ttyname(slave), "openocd")
-    monkeypatch.setattr(stm32f4discovery, "flash", lambda *_: os.close(master))
+    platform = hardware.Hardware(DISCOVERY, os.ttyname(slave), "openocd")
+    monkeypatch.setattr(hardware, "flash", lambda *_: os.close(master))
     with platform.port, pytest.raises(SetupError, match="is lost"):
-        platform.run(firmware.Image(None, "name"), stm32f4discovery.Work(1, 1))
+        platform.run(firmware.Image(None, "name"), hardware.Work(1, 1))
     os.close(slave)
 
 
@@ -189,11 +206,15 @@ def test_finding_the_adapter(monkeypatch):
         return SimpleNamespace(device=device, vid=vid, pid=pid)
 
     ports = [port("/dev/ttyS0"), port("/dev/ttyACM0", 0x0483, 0x374B)]
-    monkeypatch.setattr(stm32f4discovery.list_ports, "comports", lambda: ports)
+    monkeypatch.setattr(hardware.list_ports, "comports", lambda: ports)
     with pytest.raises(SetupError, match="no USB serial adapter"):
-        stm32f4discovery.find_port()
+        hardware.find_port(DISCOVERY.probe)
     ports.append(port("/dev/ttyUSB3", 0x0403, 0x6001))
-    assert stm32f4discovery.find_port() == "/dev/ttyUSB3"
+    assert hardware.find_port(DISCOVERY.probe) == "/dev/ttyUSB3"
     ports.append(port("/dev/ttyUSB4", 0x067B, 0x2303))
     with pytest.raises(SetupError, match="/dev/ttyUSB3, /dev/ttyUSB4"):
-        stm32f4discovery.find_port()
+        hardware.find_port(DISCOVERY.probe)
+    assert hardware.find_port(NUCLEO.probe) == "/dev/ttyACM0"
+    del ports[1]
+    with pytest.raises(SetupError, match="no ST-Link; plug the Nucleo's"):
+        hardware.find_port(NUCLEO.probe)

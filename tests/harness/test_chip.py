@@ -45,6 +45,13 @@ def test_clock_settings(tmp_path, clock, hz, words):
     assert tuple(board[register] for register in registers) == words
 
 
+@pytest.mark.parametrize(("needed_kib", "top_kib"), [(112, 112), (113, 127.5)])
+def test_sram2_is_used_only_if_the_scheme_needs_it(tmp_path, needed_kib, top_kib):
+    flags = [f"-Wl,--defsym=scheme_ram_size={needed_kib}K"]
+    image = firmware.build_image(tmp_path / "draw.elf", [HERE / "draw.c"], flags=flags)
+    assert 0 <= chip.RAM + top_kib * 1024 - Chip(image).symbols["board_bss_end"] < 128
+
+
 def test_a_dsb_follows_each_clock_enable(image):
     enables, events = (chip.RCC_AHB1ENR, chip.RCC_AHB2ENR, chip.RCC_APB1ENR), []
 

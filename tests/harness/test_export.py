@@ -23,12 +23,13 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_exported_folders_are_self_contained(checkout):
+@pytest.mark.parametrize("opt", ["size", pytest.param("speed", marks=pytest.mark.long)])
+def test_exported_folders_are_self_contained(checkout, opt):
     passes(*export(checkout))
     folder = checkout / "crypto_sign" / SCHEME
     assert sorted(p.name for p in folder.iterdir()) == ["m4", "m4speed", "m4stack", "m4tuned"]
     assert contents(folder / "m4") == {folder / "m4" / "theirs.c": b"theirs"}
-    output = passes("test.py", "--from", folder.parent, "--impl", "m4tuned", "-i", 1)
+    output = passes("test.py", "--from", folder.parent, "--impl", "m4tuned", "-i", 1, "-o", opt)
     assert row(output, SCHEME, "m4tuned") == ["ok", "1"]
 
     before = contents(checkout)

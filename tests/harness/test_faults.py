@@ -19,8 +19,8 @@ STRAY = "__attribute__((noinline)) void stray(long at) { *(volatile char *volati
 RESET = "*(volatile unsigned *)0xE000ED0C = 0x05FA0004; for (;;)"
 
 FAULTS = {
-    "accepts-anything": (dict(CHECKED_BYTES=0), "an altered signed message opens"),
-    "ignores-last-byte": (dict(CHECKED_BYTES=7), "an altered signed message opens"),
+    "accepts-anything": (dict(CHECKED_BYTES=0), "misses a bit of its first byte"),
+    "ignores-last-byte": (dict(CHECKED_BYTES=7), "misses a bit of byte smlen - mlen - 1"),
     "ignores-key": (dict(KEY_BYTES_USED=0), "opens under another key"),
     "wrong-signer": (dict(AFTER_SIGNING="sm[3] ^= 1"), "a fresh signature does not open"),
     "sign-fails": (dict(AFTER_SIGNING="return -1"), "crypto_sign() fails"),
@@ -36,17 +36,31 @@ FAULTS = {
     "reset": (dict(BEFORE_SIGNING=RESET), "reset in mid-run"),
     "typo": (dict(BEFORE_SIGNING="undeclared_name"), "does not compile"),
 }
+# The MPS2 has RAM at address 0, mirrors of its memories, and no fault of its own below the stack.
+MPS2_FAULTS = {
+    "null": FAULTS["null"],
+    "code": (dict(prelude=STRAY, BEFORE_SIGNING="stray(0x410000)"), "at 0x00410000"),
+    "past-ram": (dict(prelude=STRAY, BEFORE_SIGNING="stray(0x20400000)"), "at 0x20400000"),
+    "big-frame": (dict(BEFORE_SIGNING="volatile char big[4 << 20]; *big = 0"), "stack overflow"),
+    "big-data": (dict(BEFORE_SIGNING="static volatile char big[4 << 20]; *big = 0"), "not fit"),
+}
 
 
-def test_every_fault_is_named_and_the_run_goes_on(tmp_path):
-    for name, (macros, _) in FAULTS.items():
+@pytest.mark.parametrize(
+    ("platform", "faults"),
+    [("qemu", FAULTS), pytest.param("mps2-an386", MPS2_FAULTS, marks=pytest.mark.long)],
+)
+def test_every_fault_is_named_and_the_run_goes_on(tmp_path, platform, faults):
+    for name, (macros, _) in faults.items():
         toy(tmp_path, name, **macros)
     toy(tmp_path, "zz-sound")
-    done = run("test.py", "--from", tmp_path)
+    done = run("test.py", "--from", tmp_path, "-p", platform)
     assert done.returncode == 1
-    for name, (_, cause) in FAULTS.items():
+    for name, (_, cause) in faults.items():
         (message,) = [line for line in done.stderr.splitlines() if f"error: {name} m4: " in line]
         assert cause in message
+        lacks_room = name in ("recursion", "big-frame", "big-data")
+        assert ("-p mps2-an386" in message) == (lacks_room and platform == "qemu")
         assert row(done.stdout, name, "m4") == ["FAILED"]
     assert row(done.stdout, "zz-sound", "m4") == ["ok", "15"]
 
@@ -90,12 +104,22 @@ def test_a_wrong_signer_fails_the_vectors(tmp_path):
         ("testvectors.py perk-128-fast-3 --rsp absent.rsp", "cannot read absent.rsp"),
         ("testvectors.py perk-128-fast-3 --impl m4 --records 7", "give --records 1 or 10 or 100"),
         ("benchmarks.py --profile -p stm32f4discovery", "use -p qemu"),
+        ("benchmarks.py -p nucleo-l4r5zi --clock 168", "runs at 20 or 120 MHz"),
+        ("test.py -p nucleo-l4r5zi --flasher st-flash", "needs --flasher openocd"),
+        ("test.py -p mps2-an386 --core m3", "has no m3; use -p qemu"),
+        ("test.py -p cw308t-stm32f3", "`make pqm4-export DEST=PATH`"),
+        ("benchmarks.py -p aarch64 --clock 24", "drop --clock"),
+        ("test.py -p aarch64 --selftest", "is for a board"),
         ("benchmarks.py --results LICENSE/x", "LICENSE/x"),
         ("convert_benchmarks.py md --results nowhere", "run ./benchmarks.py first"),
     ],
 )
 def test_bad_arguments(command, message):
     assert message in fails(*command.split())
+
+
+def test_a_script_starts_under_the_systems_python():
+    assert "perk-128-fast-3" in passes("sh", "-c", "./test.py --list")
 
 
 def test_a_missing_tool_that_cannot_be_installed(tmp_path):

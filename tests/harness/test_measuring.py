@@ -120,6 +120,18 @@ def test_figures_of_a_scheme_with_known_costs(tmp_path):
     assert costly.ram[0] - costly.stack[0] == costly.size[2] == 3000
 
 
+def test_the_mps2_lends_its_4_mb_and_its_results_name_it(tmp_path):
+    hoard = "static volatile char kept[1000000]; volatile char frame[3180000]; *frame = *kept"
+    toy(tmp_path, BEFORE_SIGNING=hoard)
+    out = tmp_path / "out"
+    passes("benchmarks.py", "-p", "mps2-an386", "--from", tmp_path, "--results", out, "--nohashing")
+    (summary,) = results.summarise(results.read(out))
+    assert summary.ram[1] == pytest.approx(4_180_000, abs=200) and all(summary.mean_cycles)
+    conditions = summary.conditions
+    assert (conditions.platform, conditions.clock) == ("mps2-an386", "no wait states")
+    assert conditions.estimated
+
+
 def test_results_at_168_mhz_have_wait_states_and_say_so(tmp_path):
     toy(tmp_path, BEFORE_SIGNING=r'__asm__ volatile(".rept 4000; nop.w; .endr")')
     only_speed = "--nostack", "--nohashing", "--nosize", "--results", tmp_path / "out"
@@ -130,6 +142,7 @@ def test_results_at_168_mhz_have_wait_states_and_say_so(tmp_path):
     assert signing["168 MHz with modelled wait states"] - signing["no wait states"] >= 2 * 1000
 
 
+@pytest.mark.long
 def test_perk_benchmark_profile_and_measure_agree(tmp_path):
     name = "perk-128-fast-3"
     output = passes("benchmarks.py", name, "--impl", "m4", "--profile", "--results", tmp_path)

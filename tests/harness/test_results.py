@@ -1,4 +1,4 @@
-"""Result files and tables. samples/ holds format 1 and samples-2/ format 2, which
+"""Result files and tables. samples/ holds format 1 and samples-N/ format N, which
 every later release must open."""
 
 import csv
@@ -11,7 +11,7 @@ from harness.support import HERE, fails, passes
 from mupq import escape, results, table
 from mupq.errors import HarnessError
 
-SAMPLES, SAMPLES_2 = HERE / "samples", HERE / "samples-2"
+SAMPLES, SAMPLES_2, SAMPLES_3 = (HERE / name for name in ("samples", "samples-2", "samples-3"))
 SPEED = "speed/crypto_sign/perk-128-fast-3/m4"
 FORMAT = "format:\n1\n"
 
@@ -35,13 +35,34 @@ def test_the_stored_sample_opens():
     assert summary.size == [23320, 0, 0, 23320]
 
 
-def test_the_stored_sample_of_one_operation_opens_and_is_what_is_written(tmp_path):
+def test_the_stored_sample_of_one_operation_opens():
     (summary,) = results.summarise(results.read(SAMPLES_2))
     assert summary.operations == ("verify",) and summary.conditions.options.endswith("--core m3")
     assert (summary.cycles, summary.ram, summary.size[0]) == ([[1501794]], [5012], 8156)
-    for result in results.read(SAMPLES_2):
+
+
+def test_the_stored_sample_of_instructions_opens_and_has_no_cycles():
+    (summary,) = results.summarise(results.read(SAMPLES_3))
+    assert summary.conditions.unit == "instructions" and not summary.conditions.estimated
+    assert summary.mean_counts == [355017, 91520393, 29785665]
+    assert summary.cycles == summary.mean_cycles == []
+    assert (summary.ram[1], round(summary.hashing[1], 1)) == (19232, 44.8)
+
+
+@pytest.mark.parametrize("form", ["csv", "md"])
+def test_instructions_get_tables_of_their_own(stored, form):
+    shutil.copytree(SAMPLES_3, stored, dirs_exist_ok=True)
+    output = passes("convert_benchmarks.py", form, "--results", stored).lower()
+    _, instructions, cycles = output.split("platform: ")
+    assert "sign [instructions]" in instructions and "[cycles]" not in instructions
+    assert "sign [cycles]" in cycles and "instructions" not in cycles
+
+
+@pytest.mark.parametrize("stored", [SAMPLES_2, SAMPLES_3], ids=lambda path: path.name)
+def test_later_formats_are_written_as_stored(tmp_path, stored):
+    for result in results.read(stored):
         results.write(tmp_path, [result])
-    written, samples = (sorted(root.glob("*/*/*/*/*")) for root in (tmp_path, SAMPLES_2))
+    written, samples = (sorted(root.glob("*/*/*/*/*")) for root in (tmp_path, stored))
     assert [path.read_text() for path in written] == [path.read_text() for path in samples]
 
 
@@ -115,7 +136,7 @@ def test_edited_code_and_pqm4s_own_files_stand_apart(stored):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda text: text.replace("format:\n1", "format:\n3"), "has format 3; update"),
+        (lambda text: text.replace("format:\n1", "format:\n4"), "has format 4; update"),
         (lambda text: text[:30], "lacks `sign cycles:`"),
         (lambda text: text.partition("commit:")[0], "lacks `commit:`"),
         (lambda text: text + text, "has `format:` more than once"),
@@ -149,11 +170,8 @@ def alone(root, kind, text):
 
 @pytest.mark.parametrize(
     ("samples", "kind"),
-    [
-        (samples, path.name)
-        for samples in (SAMPLES, SAMPLES_2)
-        for path in sorted(samples.iterdir())
-    ],
+    [(samples, path.name) for samples in (SAMPLES, SAMPLES_2) for path in sorted(samples.iterdir())]
+    + [(SAMPLES_3, "speed")],
 )
 def test_every_cut_of_a_written_file_is_refused(tmp_path, samples, kind):
     results.write(tmp_path, [next(r for r in results.read(samples) if r.kind == kind)])

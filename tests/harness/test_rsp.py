@@ -2,7 +2,7 @@
 
 import model
 import pytest
-from harness.support import fails, passes, row
+from harness.support import fails, passes, row, toy
 
 from mupq import rsp
 from mupq.errors import HarnessError
@@ -66,12 +66,27 @@ def test_a_cut_anywhere_in_a_record_names_its_line(tmp_path):
             read(tmp_path, CLEAN[:end])
 
 
-def test_a_users_file_is_checked_on_the_target(tmp_path):
+def toy_text(records):
+    """What toy/toy.c answers, for seeds and messages that are not NIST's."""
+    for count in range(records):
+        seed, message, checksum = bytes([count] * 48), b"message" * count, 1
+        key = model.NistGenerator(seed).read(8)
+        for byte in key + message:
+            checksum = (checksum ^ byte) * 16777619 % 2**32
+        signed = 2 * checksum.to_bytes(4, "little") + message
+        yield rsp.Record(count, seed, message, key, key, signed).text()
+
+
+@pytest.mark.parametrize("scheme", ["toy", pytest.param("perk-128-fast-3", marks=pytest.mark.long)])
+def test_a_users_file_is_checked_on_the_target(tmp_path, scheme):
     path = tmp_path / "my vectors.rsp"
-    text = "".join(model.kat_text(model.Perk("perk-128-fast-3"), 2))
-    command = ("testvectors.py", "perk-128-fast-3", "--impl", "m4", "--rsp", path)
+    command = ("testvectors.py", scheme, "--impl", "m4", "--rsp", path)
+    if scheme == "toy":
+        text, command = "".join(toy_text(2)), (*command, "--from", toy(tmp_path).parents[1])
+    else:
+        text = "".join(model.kat_text(model.Perk(scheme), 2))
     path.write_text(text.lower().replace("\n", "\r\n"), encoding="utf-8-sig")
-    assert row(passes(*command), "perk-128-fast-3", "m4")[:2] == ["ok", "2"]
+    assert row(passes(*command), scheme, "m4")[:2] == ["ok", "2"]
     body = text.rstrip()
-    path.write_text(body[:-200] + ("1" if body[-200] == "0" else "0") + body[-199:])
+    path.write_text(body[:-20] + ("1" if body[-20] == "0" else "0") + body[-19:])
     assert "sm of count = 1 differs" in fails(*command)

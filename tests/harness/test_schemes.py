@@ -1,15 +1,14 @@
-"""Finding and choosing schemes, and what a dropped-in folder is offered."""
+"""Finding and choosing schemes."""
 
-import hashlib
 import json
 import shutil
 
 import model
 import pytest
 from harness import pqm4_stream
-from harness.support import HERE, ROOT, fails, passes, row, toy
+from harness.support import ROOT, fails, passes, row, toy
 
-from mupq import emulator, firmware, library, results, schemes, tools
+from mupq import library, results, schemes
 from mupq.errors import HarnessError
 
 OURS = {name: scheme for name, scheme in schemes.scan().items() if name.startswith("perk-")}
@@ -84,9 +83,45 @@ def test_a_folder_beside_a_manifest_is_held_to_the_stored_digests(tmp_path):
     toy(tmp_path, "perk-128-fast-3", "mine")
     toy(tmp_path, "perk-128-fast-3", "avx2")
     shutil.copy(MANIFEST, tmp_path / "perk-128-fast-3")
-    assert passes("test.py", "--from", tmp_path, "--list").splitlines()[2].endswith(" ref mine")
+    found = schemes.scan(tmp_path)["perk-128-fast-3"].implementations()
+    assert [impl.name for impl in found[-2:]] == ["ref", "mine"]
     message = fails("testvectors.py", "--from", tmp_path, "--impl", "mine")
     assert "known answers differ from the stored digest" in message
+
+
+def test_a_checkout_of_pqm4_is_scanned_as_pqm4_does(tmp_path):
+    pqclean = tmp_path / "mupq/pqclean/crypto_sign"
+    folders = [toy(tmp_path / "crypto_sign"), toy(pqclean, impl="clean")]
+    folders += [toy(tmp_path / "mupq/crypto_sign", "other", "ref")]
+    toy(pqclean, impl="m4"), toy(pqclean, impl="avx2"), toy(tmp_path / "crypto_kem", "kem")
+    assert [impl.folder for impl in schemes.select(schemes.scan(tmp_path))] == folders
+    output = passes("testvectors.py", "--from", tmp_path, "toy", "--impl", "m4")
+    assert " ".join(row(output, "toy", "m4")) == "ok none stored as clean on the host"
+
+
+def test_a_folder_may_not_have_the_name_of_a_build(tmp_path):
+    folder = toy(tmp_path, "perk-128-fast-3", "m4")
+    shutil.copy(MANIFEST, folder.parent)
+    impl = schemes.scan(tmp_path)["perk-128-fast-3"].implementations()[-1]
+    with pytest.raises(HarnessError, match="name of one of the scheme's builds; rename it"):
+        library.build(impl, tmp_path / "out")
+
+
+@pytest.mark.parametrize("tree", ["", "mupq_", "mupq_pqclean_"])
+def test_config_mk_may_name_its_folder_as_any_of_pqm4s_trees_does(tmp_path, tree):
+    rules = (
+        f"elf/{tree}crypto_sign_toy_m4_%.elf: CPPFLAGS += -DOURS\nelf/other_%.elf: CFLAGS += -DNO"
+    )
+    (toy(tmp_path) / "config.mk").write_text(f"CFLAGS += -DALL\n{rules}")
+    (impl,) = schemes.select(schemes.scan(tmp_path))
+    assert library._configured_flags(impl, impl.folder) == ["-DOURS", "-DALL"]
+
+
+def test_a_scheme_with_its_own_prototype_that_cannot_sign_in_place(tmp_path):
+    prelude = "int randombytes(unsigned char *, unsigned long long);"
+    toy(tmp_path, prelude=prelude, BEFORE_SIGNING="if (m == sm) return -1")
+    options = "--from", tmp_path, "--results", tmp_path / "out", "--nostack", "--nohashing"
+    assert row(passes("benchmarks.py", *options), "toy", "m4")[0] == "ok"
 
 
 def test_pqclean_names_assembly_and_config_mk(tmp_path):
@@ -105,22 +140,3 @@ def test_pqclean_names_assembly_and_config_mk(tmp_path):
     passes("benchmarks.py", "--from", tmp_path, "--lto", "--results", tmp_path / "out")
     (summary,) = results.summarise(results.read(tmp_path / "out"))
     assert summary.conditions.options == "--opt speed --lto" and summary.size[0] > 0
-
-
-def test_fips202_equals_hashlib(tmp_path):
-    folder = toy(tmp_path, prelude='#include "fips202.h"')
-    (impl,) = schemes.select(schemes.scan(tmp_path))
-    with tools.scratch() as out:
-        code = library.build(impl, out / "lib")
-        image = firmware.build_image(
-            out / "x.elf", [HERE / "hashes.c"], code.archives, [folder], code.flags
-        )
-        lines = emulator.run(image, cycles=False).report.lines
-    expected = []
-    for size in (0, 71, 72, 104, 135, 136, 168, 255):
-        data = bytes(range(size))
-        expected += 3 * [hashlib.shake_128(data).hexdigest(2 * 168)]
-        expected += 3 * [hashlib.shake_256(data).hexdigest(2 * 136)]
-        for bits in (256, 384, 512):
-            expected += 2 * [hashlib.new(f"sha3_{bits}", data).hexdigest()]
-    assert lines == expected

@@ -1,11 +1,9 @@
 """The description of a target, and the tools that build from it."""
 
-import subprocess
-
 import pytest
-from harness.support import ROOT, passes, toy
+from harness.support import ROOT, passes
 
-from mupq import library, schemes, target
+from mupq import target
 from mupq.errors import HarnessError
 from tools import lint
 from tools.assurance import toolchain
@@ -71,11 +69,3 @@ def test_lint_switches_every_family_on(tmp_path):
     wanted = {str(path.relative_to(ROOT)) for path in whole.sources if path.suffix == ".c"}
     assert wanted | {"cli/main.c"} <= {command[2] for command in commands}
     assert all({*whole.defines, whole.families_define} <= set(command) for command in commands)
-
-
-def test_a_dropped_in_scheme_gets_only_the_hashes(tmp_path):
-    toy(tmp_path, prelude='#include "fips202.h"')
-    (impl,) = schemes.select(schemes.scan(tmp_path))
-    archive = library.build(impl, tmp_path / "out", ["-O0"], host=True).archives[1]
-    symbols = subprocess.check_output(["nm", archive], text=True).split()
-    assert "shake256" in symbols and "perk_wipe" not in symbols

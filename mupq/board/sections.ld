@@ -1,12 +1,7 @@
-/* The STM32F407VG: 112 KiB of SRAM1, then 16 KiB of SRAM2. CCM is left out, as QEMU has none.
+/* Lays an image out in the FLASH and RAM of a board's memory.ld, which comes first.
  *
  * The stack lies at the bottom of RAM, so an overflow leaves RAM and faults before it does harm.
- * It stays in SRAM1, which is one bank and the faster one. Static data lies above the stack, and
- * reaches into SRAM2 only if it exceeds 32 KiB. */
-MEMORY {
-    FLASH (rx) : ORIGIN = 0x08000000, LENGTH = 1024K
-    RAM (rw) : ORIGIN = 0x20000000, LENGTH = 128K
-}
+ * Static data lies above it. */
 ENTRY(board_on_reset)
 
 board_stack_floor = ORIGIN(RAM);
@@ -14,16 +9,25 @@ board_handler_stack_top = ORIGIN(RAM) + LENGTH(RAM);
 handler_stack_size = 512;
 least_stack_size = 1K;
 
+/* A board may keep stack and static data in the first bank of RAM while they are small. */
+PROVIDE(bank_size = 0);
+PROVIDE(most_static_in_bank = 0);
+PROVIDE(scheme_ram_size = 0); /* what a manifest says that its scheme needs */
+/* A board whose code starts at address 0 leaves a gap there, to trap null pointers. */
+PROVIDE(gap_after_vectors = 0);
+
 SECTIONS {
     .text : {
         KEEP(*(.vectors))
+        . += gap_after_vectors;
         *(.text .text.* .rodata .rodata.*)
     } > FLASH
     .ARM.exidx : { *(.ARM.exidx*) } > FLASH
 
     /* The 64 bytes allow for alignment. */
     static_size = SIZEOF(.data) + SIZEOF(.bss) + 64;
-    shared_size = static_size > 32K ? LENGTH(RAM) - handler_stack_size : 112K;
+    shared_size = static_size > most_static_in_bank || scheme_ram_size > bank_size
+                      ? LENGTH(RAM) - handler_stack_size : bank_size;
     .stack (NOLOAD) : {
         . += static_size + least_stack_size > shared_size ? least_stack_size
                                                           : (shared_size - static_size) & ~7;

@@ -1,4 +1,4 @@
-"""Flashes an STM32F407 Discovery and listens to its serial port."""
+"""Flashes a board through its ST-Link, and listens to its serial port."""
 
 import errno
 import os
@@ -9,17 +9,16 @@ import termios
 import serial
 from serial.tools import list_ports
 
-from mupq import emulator, firmware, protocol, tools
+from mupq import emulator, protocol, tools
+from mupq.boards import Board, Probe
 from mupq.errors import SetupError
 from mupq.firmware import Image
 from mupq.platforms import Work
 
-FLASHERS = ("openocd", "st-flash")
-OPENOCD_CONFIG = firmware.BOARD / "openocd.cfg"
 FLASH_SECONDS = 120
 START_SECONDS = 5
 ST_VENDOR = 0x0483
-ST_LINKS = (0x374B, 0x3752)  # their serial port is not wired to the F407
+ST_LINKS = (0x374B, 0x374E, 0x374F, 0x3752, 0x3753, 0x3754)  # those with a serial port
 # With the debugger's catch armed, the core halts at a fault instead of running our handler.
 ARMED_CATCH = (
     ". Or the program hit a HardFault: st-flash 1.8 can leave the HardFault catch armed, which "
@@ -27,22 +26,22 @@ ARMED_CATCH = (
 )
 
 
-def find_port() -> str:
-    adapters = sorted(
+def find_port(probe: Probe) -> str:
+    ports = sorted(
         port.device
         for port in list_ports.comports()
-        if port.vid is not None and not (port.vid == ST_VENDOR and port.pid in ST_LINKS)
+        if port.vid is not None
+        and (port.vid == ST_VENDOR and port.pid in ST_LINKS) == probe.has_serial_port
     )
-    if not adapters:
+    kind = "ST-Link" if probe.has_serial_port else "USB serial adapter"
+    if not ports:
+        remedy = probe.if_no_probe if probe.has_serial_port else probe.if_silent
         raise SetupError(
-            "there is no USB serial adapter; wire one to PA2 (docs/board.md), "
-            "or name the port with --uart"
+            f"there is no {kind}; {remedy} (docs/board.md), or name the port with --uart"
         )
-    if len(adapters) > 1:
-        raise SetupError(
-            f"there are several adapters ({', '.join(adapters)}); name one with --uart"
-        )
-    return adapters[0]
+    if len(ports) > 1:
+        raise SetupError(f"there are several {kind}s ({', '.join(ports)}); name one with --uart")
+    return ports[0]
 
 
 def open_port(device: str) -> serial.Serial:
@@ -50,7 +49,7 @@ def open_port(device: str) -> serial.Serial:
         return serial.Serial(device, protocol.BAUD, timeout=protocol.POLL_SECONDS, exclusive=True)
     except serial.SerialException as error:
         if error.errno == errno.ENOENT:
-            problem = "does not exist; plug the adapter in, or name its port with --uart"
+            problem = "does not exist; plug the adapter or board in, or name its port with --uart"
         elif error.errno in (errno.EACCES, errno.EPERM):
             problem = "is closed to you; run `sudo usermod -aG dialout $USER` and log in again"
         elif error.errno in (errno.EBUSY, errno.EAGAIN):
@@ -62,16 +61,17 @@ def open_port(device: str) -> serial.Serial:
 
 def _flash_command(flasher: str, image: Image) -> list[str]:
     """To be run in the image's folder, which keeps spaces away from OpenOCD's Tcl."""
+    assert image.board
     if flasher == "openocd":
         script = f"program {image.path.name} verify reset exit"
-        return ["openocd", "-f", str(OPENOCD_CONFIG), "-c", script]
+        return ["openocd", "-f", str(image.board.folder / "openocd.cfg"), "-c", script]
     binary = image.path.with_suffix(".bin")
     tools.run([tools.CROSS_PREFIX + "objcopy", "-Obinary", image.path, binary], "objcopy fails")
     extra = shlex.split(os.environ.get("MUPQ_ST_FLASH_ARGS", ""))
     return ["st-flash", *extra, "--reset", "write", binary.name, "0x8000000"]
 
 
-def flash(flasher: str, image: Image) -> None:
+def flash(flasher: str, probe: Probe, image: Image) -> None:
     succeeded, output = tools.attempt(
         _flash_command(flasher, image), image.path.parent, FLASH_SECONDS
     )
@@ -83,30 +83,36 @@ def flash(flasher: str, image: Image) -> None:
             f"{flasher} may not open the ST-Link; join the plugdev group, then plug it in again"
         )
     if re.search(r"open failed|Couldn't find any ST-Link", output):
-        raise SetupError(f"{flasher} finds no probe; plug the Discovery's mini-USB socket (CN1) in")
-    raise SetupError(f"{flasher} cannot flash the board; check the two CN3 jumpers:\n{output}")
+        raise SetupError(f"{flasher} finds no probe; {probe.if_no_probe}")
+    raise SetupError(f"{flasher} cannot flash the board; {probe.if_no_chip}:\n{output}")
 
 
-class Discovery:
-    name = "stm32f4discovery"
+class Hardware:
+    emulated = False
 
-    def __init__(self, device: str | None, flasher: str, timeout: float | None = None) -> None:
+    def __init__(
+        self, board: Board, device: str | None, flasher: str, timeout: float | None = None
+    ) -> None:
+        assert board.probe
         tools.require(flasher)
+        self.name, self.board, self.probe = board.name, board, board.probe
         self.flasher, self.timeout = flasher, timeout
-        self.port = open_port(device or find_port())  # before flashing, or the start is missed
+        # Before flashing, or the start is missed.
+        self.port = open_port(device or find_port(self.probe))
 
     def _receive(self) -> bytes:
         return self.port.read(max(1, self.port.in_waiting))
 
     def run(self, image: Image, work: Work) -> emulator.Run:
-        limits = work.limits(self.timeout or START_SECONDS, work.hz, self.timeout)
+        hz = self.board.mhz(work.fast_clock) * 10**6
+        limits = work.limits(self.timeout or START_SECONDS, hz, self.timeout)
         try:
             self.port.reset_input_buffer()
-            flash(self.flasher, image)
+            flash(self.flasher, self.probe, image)
             hint = ARMED_CATCH if self.flasher == "st-flash" else ""
             return emulator.Run(protocol.read_report(self._receive, image, limits, hint), [], [])
         except (OSError, termios.error) as error:
             raise SetupError(
-                f"{self.port.port} is lost ({error}); check the adapter's cable, "
+                f"{self.port.port} is lost ({error}); check its cable, "
                 "and that no other program reads the port"
             ) from None
