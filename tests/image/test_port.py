@@ -1,0 +1,156 @@
+"""ports/mcuboot on QEMU's Cortex-M3, under stand-ins for MCUboot, with images from imgtool."""
+
+import re
+import shutil
+from dataclasses import dataclass
+
+import pytest
+from schemes.support import HEADERS, M3, execute, link
+
+from tests.cli.conftest import SAMPLES, Command
+from tests.image import reference
+from tests.image.imgtool_images import HSM, HSM_PEM, KINDS, made
+from tests.packaging.commands import ROOT, WARNINGS, attempt
+
+HERE, PORT = ROOT / "tests/image", ROOT / "ports/mcuboot"
+INCLUDES = [f"-I{folder}" for folder in (HERE, HERE / "mcuboot", PORT)]
+SCHEMES = "perk", "ml-dsa"
+
+
+@dataclass(frozen=True)
+class Trial:
+    image: bytes
+    counter: int = 7
+    room: int | None = None
+    slot: int = 1
+    revoked: int = 0
+    fault: str = "SOUND"
+    flipped: int = -1
+
+
+class Device:
+    def __init__(self, perk):
+        self.perk = perk
+        for ending in ".pub", ".key":
+            shutil.copy(SAMPLES / (perk.scheme + ending), perk.folder / f"a{ending}")
+        perk.write("hsm.pem", HSM_PEM)
+
+    def sign(self, image, scheme):
+        if scheme == "perk":
+            return self.perk("image sign -k a.key -o - -", image)
+        self.perk.write("sig", HSM.sign(self.perk("image message -o - -", image)))
+        return self.perk("image attach -p hsm.pem -x sig -o - -", image)
+
+    def answers(self, trials, *flags):
+        images = list(dict.fromkeys(trial.image for trial in trials))
+        text = '#include "device.h"\n'
+        text += (self.perk("export -p a.pub -n a") + self.perk("export -p hsm.pem -n b")).decode()
+        text += "const perk_image_key device_keys[] = {{A_SIG, a, sizeof a, 0},"
+        text += "{B_SIG, b, sizeof b, 0}};\n"
+        for index, image in enumerate(images):
+            text += f"static const uint8_t image{index}[] = {{{','.join(map(str, image))}}};\n"
+        rows = (
+            f"{{image{images.index(t.image)}, {len(t.image)}, {t.room or len(t.image)}, {t.slot}, "
+            f"{t.counter}, {t.revoked}, {t.fault}, {t.flipped}}},\n"
+            for t in trials
+        )
+        source = self.perk.folder / "trials.c"
+        source.write_text(f"{text}const trial trials[] = {{{''.join(rows)}{{0}}}};\n")
+        sources = source, HERE / "device.c", *PORT.glob("*.c")
+        *lines, last = execute(
+            M3, link(M3, source.with_name("device"), *sources, *INCLUDES, *flags)
+        )
+        feeds, self.stack_bytes = map(int, last.split())
+        assert feeds > len(trials)
+        return lines
+
+
+@pytest.fixture(scope="module")
+def device(program, tmp_path_factory):
+    return Device(Command(program, tmp_path_factory.mktemp("device")))
+
+
+def test_imgtools_images_pass_on_the_chip(device):
+    """The image without a counter needs a bootloader that keeps none."""
+    trials = [Trial(device.sign(made(kind), s)) for kind in KINDS.values() for s in SCHEMES]
+    flags = "-DPERK_MCUBOOT_ALONE=1", "-DWITHOUT_COUNTER"
+    assert device.answers(trials, *flags) == ["success"] * 8
+
+
+@pytest.mark.parametrize(("alone", "passed"), [(1, "success"), (0, "regular")])
+def test_verdicts(device, alone, passed):
+    classical = made(KINDS["ecdsa"])
+    image = device.sign(classical, "ml-dsa")
+    rotated = device.sign(image, "perk")
+    low = "Image 3: security counter is missing or too low; failure"
+
+    def refused(cause):
+        return f"Image 3, slot 1: {cause}; failure"
+
+    expected = {
+        Trial(image): passed,
+        Trial(image, slot=0, counter=0): passed,
+        Trial(image, counter=8): low,
+        Trial(image, counter=2**31): low,
+        Trial(device.sign(made("-s 4000000000"), "ml-dsa")): passed,
+        Trial(device.sign(made(), "ml-dsa"), counter=0): low,
+        Trial(image, fault="COUNTER_UNREADABLE"): "failure",
+        Trial(image, fault="COUNTER_STUCK"): passed,
+        Trial(
+            image, 6, fault="COUNTER_STUCK"
+        ): "Image 3: the stored security counter cannot rise; failure",
+        Trial(image, flipped=70): refused("invalid signature"),
+        Trial(classical): refused("no post-quantum signature"),
+        Trial(image, revoked=2): refused("signed by a revoked key"),
+        Trial(rotated, revoked=1): passed,
+        Trial(image, room=len(image) - 1): refused("image is cut, or its lengths overrun it"),
+        Trial(image, room=len(image) + 1): refused("read failed or ended early"),
+        Trial(image, fault="FLASH_FAILS"): refused("read failed or ended early"),
+        Trial(image, fault="SLOT_NOT_OPEN"): refused("read failed or ended early"),
+    }
+    assert device.answers(expected, f"-DPERK_MCUBOOT_ALONE={alone}") == list(expected.values())
+
+
+@pytest.mark.parametrize(
+    ("scheme", "step"),
+    [("ml-dsa", 1), ("perk", 29), pytest.param("perk", 1, marks=pytest.mark.long)],
+)
+def test_any_changed_byte_is_refused(device, scheme, step):
+    """Of the header, its padding, the body and the protected TLVs."""
+    image = device.sign(made(KINDS["ecdsa"]), scheme)
+    places = range(len(reference.signed_part(image)) - 1, -1, -step)
+    trials = [Trial(image, counter=0, flipped=at) for at in (-1, *places)]
+    first, *rest = device.answers(trials, "-DPERK_MCUBOOT_ALONE=1")
+    assert first == "success"
+    assert len(rest) == len(places)
+    assert all(line.startswith("Image 3, slot 1: ") and line.endswith("; failure") for line in rest)
+    if scheme == "ml-dsa":
+        bound = re.search(r"ML_DSA_STACK_BYTES (\d+)", HEADERS[scheme].read_text())[1]
+        assert device.stack_bytes <= int(bound) + 640  # as docs/signed-firmware.md promises
+
+
+@pytest.mark.parametrize(
+    ("defines", "cause"),
+    [
+        ("", None),
+        ("PERK_MCUBOOT_ALONE WITHOUT_SIGNATURE", None),
+        ("MCUBOOT_UUID_VID MCUBOOT_MEASURED_BOOT", None),
+        ("WITHOUT_HOOKS", "would never call"),
+        ("WITHOUT_SIGNATURE", "no signature of its own"),
+        ("MCUBOOT_SINGLE_APPLICATION_SLOT", "never call"),
+        ("MCUBOOT_SINGLE_APPLICATION_SLOT_RAM_LOAD", "never call"),
+        ("MCUBOOT_FIRMWARE_LOADER", "never call"),
+        ("MCUBOOT_USE_TLV_ALLOW_LIST", "refuses the TLV"),
+        ("MCUBOOT_RAM_LOAD", "runs a copy"),
+        ("MCUBOOT_ENC_IMAGES", "encrypted"),
+        ("MCUBOOT_DECOMPRESS_IMAGES", "compressed"),
+        ("PERK_MCUBOOT_ALONE MCUBOOT_UUID_VID", "UUIDs"),
+        ("PERK_MCUBOOT_ALONE MCUBOOT_UUID_CID", "UUIDs"),
+        ("PERK_MCUBOOT_ALONE MCUBOOT_MEASURED_BOOT", "measures"),
+    ],
+)
+def test_unsafe_modes_stop_the_build(defines, cause):
+    flags = *WARNINGS, *INCLUDES, "-Icommon", *(f"-D{name}" for name in defines.split())
+    done = attempt("cc", "-fsyntax-only", *flags, PORT / "perk_mcuboot.c")
+    assert bool(done.returncode) == bool(cause)
+    assert not cause or cause in done.stdout.splitlines()[0]

@@ -1,0 +1,4 @@
+name: perk
+build:
+  cmake: zephyr
+  kconfig: zephyr/Kconfig
