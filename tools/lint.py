@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -15,12 +16,25 @@ NOT_SOURCE = {"build", "benchmarks"}
 LIBRARY = ("common/", "crypto_sign/")
 FOR_THE_CHIP = ("mupq/board/", "mupq/programs/", "examples/")
 CHIP_ENDINGS = ("/chip.c", "_chip.c")
-FOR_THE_CHIP_TOO = ("tests/assurance/planted.c", "tests/packaging/programs/console_semihosting.c")
+FOR_THE_CHIP_TOO = (
+    "tests/assurance/planted.c",
+    "tests/packaging/programs/console_semihosting.c",
+    "tests/image/device.c",
+)
 FOR_THE_HOST = ("mupq/programs/host_hal.c",)
+# A file with one of these words has code that only an AArch64 build sees.
+AARCH64_WORDS = re.compile(r"neon|aarch64", re.IGNORECASE)
+ONLY_AARCH64 = "#include <arm_neon.h>"  # in a test's program, which is then for nothing else
 NEEDS_OTHERS_HEADERS = ("libopencm3/",)
 INCLUDES = (
-    *("crypto_sign/perk-128-fast-3", "cli", "examples/board"),
-    *("mupq/include", "mupq/board", "mupq/fips202", "mupq/programs"),
+    *(
+        "crypto_sign/perk-128-fast-3",
+        "cli",
+        "examples/board",
+        "ports/mcuboot",
+        "tests/image/mcuboot",
+    ),
+    *("mupq/include", "mupq/board", "mupq/symmetric", "mupq/programs"),
 )
 
 # What the builds generate or define, in a form that is just enough to compile against.
@@ -33,7 +47,7 @@ GENERATED = {
     for key in ("release_key", "backup_key", "trusted_key_digest")
 }
 DEFINES = ["VERSION_FLOOR=1", "MUPQ_ITERATIONS=1", 'IMAGE_NAME="lint"', "WORKSPACE_BYTES=4096"]
-DEFINES += ['RUNS=measure("perk-128-fast-3", 0)']
+DEFINES += ['RUNS=measure("perk-128-fast-3", 0)', "MUPQ_BENCHMARK_CLOCK=CLOCK_BENCHMARK"]
 
 
 def files(*suffixes: str) -> list[str]:
@@ -55,16 +69,28 @@ def chip_flags() -> list[str]:
     return [*target.compiler("clang")[1:], *target.CORES["m4"].flags("soft")]
 
 
+def aarch64_flags(text: str) -> list[list[str]]:
+    """One list for each build: without the SHA-3 instructions, and with them if they matter."""
+    plain = target.aarch64_compiler("clang")[1:]
+    return [plain] + [[*plain, "-march=armv8.2-a+sha3"]] * ("SHA3" in text)
+
+
 def tidy_commands(generated: Path) -> list[list[str]]:
-    """The library is checked with every family on, as the host and as the chip compile it."""
+    """The library is checked with every family on, as the host and as the chip compile it, and
+    for AArch64 where that differs."""
     library = target.Library.whole()
-    common = [*library.flags, library.families_define, *(f"-D{d}" for d in DEFINES)]
-    common += [f"-I{folder}" for folder in (*INCLUDES, generated)]
+    common = [f"-I{folder}" for folder in (*INCLUDES, generated)]  # first, for PERK's api.h
+    common += [*library.flags, library.families_define, *(f"-D{d}" for d in DEFINES)]
     chip, commands = chip_flags(), []
     for name in files(".c", ".cpp"):
         on_chip = name.startswith(FOR_THE_CHIP + FOR_THE_CHIP_TOO) and name not in FOR_THE_HOST
         on_chip = on_chip or name.endswith(CHIP_ENDINGS)
         targets = [[], chip] if name.startswith(LIBRARY) else [chip if on_chip else []]
+        text = (ROOT / name).read_text()
+        if ONLY_AARCH64 in text and not name.startswith(LIBRARY):
+            targets = []
+        if AARCH64_WORDS.search(name + text):
+            targets += aarch64_flags(text)
         if not name.startswith(NEEDS_OTHERS_HEADERS):
             commands += [["clang-tidy", "--quiet", name, "--", *common, *t] for t in targets]
     return commands

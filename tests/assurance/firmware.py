@@ -23,6 +23,13 @@ def cut(buffer):
     return dataclasses.replace(buffer, size=buffer.size - 1)
 
 
+def without(image, function):
+    """A machine on which that function returns at once."""
+    machine, address = Machine(image), image.symbols[function] & ~1
+    machine.value[address : address + 2] = bytes.fromhex("7047")  # bx lr
+    return machine
+
+
 def options_for(build):
     options = Option.RAM_IS_CACHELESS if build.has("PERK_CACHELESS") else Option.NONE
     return options | (Option.LONG_MULTIPLY_VARIES if build.core == "m3" else Option.NONE)

@@ -7,7 +7,7 @@ import pytest
 from assurance import reduce
 
 from tools.assurance.image import Image
-from tools.assurance.toolchain import Build, library_sources, thumb_image
+from tools.assurance.toolchain import PERK_ALONE, Build, library_sources, thumb_image
 
 QUICK = ("m4 gcc -O2", "m3 clang -Os", "host gcc -O2")
 EVERY_COMPILER = (
@@ -80,16 +80,14 @@ HELPERS = ("reduce_scheme", "perk_scheme_named", "perk_workspace_min", "perk_wor
 ROOTS = (*SECRET_API, *PUBLIC_API, *HELPERS)
 
 
-def builds(host=False, where=lambda build: True):
+def builds(host=False, where=lambda build: True, quick=QUICK, families=PERK_ALONE, texts=ALL):
     """A decorator that runs a test for each Thumb build, or for each host build."""
-    chosen = [Build.parse(text) for text in ([CHOSEN] if CHOSEN else ALL)]
+    chosen = {text: Build.parse(text, families) for text in ([CHOSEN] if CHOSEN else texts)}
     return pytest.mark.parametrize(
         "build",
         [
-            pytest.param(
-                build, id=str(build), marks=() if str(build) in QUICK else pytest.mark.long
-            )
-            for build in chosen
+            pytest.param(build, id=text, marks=() if text in quick else pytest.mark.long)
+            for text, build in chosen.items()
             if (build.core == "host") == host and where(build)
         ],
     )

@@ -19,11 +19,12 @@ RANDOMBYTES = Path(__file__).with_name("randombytes.S")
 
 
 @functools.cache
-def library(name, impl):
+def library(name, impl, family="perk"):
     def make(folder):
         settings = f"SCHEME={name}", f"IMPL={impl}", f"OUT={folder}", f"EXTRA_CFLAGS={KEEP_MARKS}"
         run("make", "nist-lib", "PLATFORM=", *settings)
         link(Build(), [RANDOMBYTES, "libsign.a"], API, folder)
 
-    inputs = [ROOT / "crypto_sign/perk/nist.c", *ROOT.glob("mk/*.mk"), RANDOMBYTES]
-    return Image(cached(f"{name}_{impl}", library_sources() + inputs, API, make) / "image.elf")
+    inputs = [*library_sources([family]), ROOT / f"crypto_sign/{family}/nist.c"]
+    inputs += [*ROOT.glob("mk/*.mk"), RANDOMBYTES]
+    return Image(cached(f"{name}_{impl}", inputs, API, make) / "image.elf")

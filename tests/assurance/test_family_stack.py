@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from assurance import matrix
 from assurance.bounds import constant, describe, kind_of, published_bound
+from schemes.support import MANIFESTS
 
 from mupq import target
 from tools.assurance.image import Image
@@ -46,29 +47,26 @@ def objects(build):
 
 
 def bound_for(family, build):
-    """A family states its own for the builds with assembly. For the rest, the library's hold."""
-    if kind_of(build) != "THUMB2":
+    """MEDS states its own for every build, and the other families for the builds with assembly."""
+    if kind_of(build) != "THUMB2" and family != "meds":
         return published_bound(build)
     word, folder = family.replace("-", "_"), target.family_folders()[family][0].name
-    return constant(f"{folder}/perk_sig_{word}.h", f"PERK_SIG_{word.upper()}_STACK_BYTES")
+    ending = "_UNOPTIMISED" * (kind_of(build) == "UNOPTIMISED")
+    return constant(f"{folder}/perk_sig_{word}.h", f"PERK_SIG_{word.upper()}_STACK_BYTES{ending}")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
-    "text",
-    [
-        pytest.param(text, marks=[pytest.mark.long] * (text != BUILDS[0]))
-        for text in ([matrix.CHOSEN] if matrix.CHOSEN else BUILDS)
-        if not text.startswith("host")
-    ],
+    "text", [t for t in ([matrix.CHOSEN] if matrix.CHOSEN else BUILDS) if not t.startswith("host")]
 )
 def test_no_path_is_deeper_than_published(text, tmp_path):
     """One image for each family, since a call by pointer counts as reaching any function."""
     build = replace(Build.parse(text), families=WHOLE.families)
     compiled = sorted(objects(build))
     for family in WHOLE.families:
-        roots = *API, f"perk_sig_family_{family.replace('-', '_')}"
-        if family == "perk":  # its list would bring the converters, which no verifier calls
-            roots = *API, "perk_sig_perk_128_fast_3"
+        # Not the family's list for the tools, which would bring its signer and converters.
+        names = [name for name, entry in MANIFESTS.items() if entry["family"] == family]
+        roots = *API, *(f"perk_sig_{name.replace('-', '_')}" for name in names)
         image = Image(link(build, compiled, roots, tmp_path))
         graph = CallGraph(image, far_jumps=build.core == "m0plus")
         deepest = max(graph.bound(name) for name in API)

@@ -2,11 +2,49 @@
 
 import re
 
+import pytest
 from assurance import matrix
 
 from tools.assurance.toolchain import ROOT
 
 MARK = re.compile(r"perk_declassify(_bytes)?\(|\.Lperk_public_|PERK_MARK_")
+
+# The checks trust the marks, so a change to them needs a second look. Here is what each family's
+# page lets be public, and the file and first argument of every mark that says so.
+ALLOWED = {
+    "bliss": {
+        "whether a random word, a trial or a key candidate is dropped": [
+            "keygen.c: perk_bliss_is_negative(margin)",
+            "keygen.c: perk_bliss_passes_n_kappa(&g->values)",
+            "keygen.c: perk_bliss_s1_has_inverse(&g->values)",
+            "sampler_budget.c: perk_bliss_is_negative(LAST_SLOT - slot)",
+            "sampler_budget.c: budget >> 31",
+            "sampler_budget.c: perk_bliss_is_negative(x - sign)",
+        ],
+        "the public key": ["keygen.c: a"],
+        "whether a secret key is refused": [
+            "keygen.c: is_good",
+            "signer.c: perk_bliss_key_is_sound(&signer->polynomials.key, secret_key)",
+        ],
+        "the oracle's digest": ["oracle.c: block"],
+        "the rejection step's verdict": ["signer.c: is_kept"],
+        "z and u, once that step has passed": ["signer.c: &signer->polynomials"],
+    },
+    "meds": {
+        "whether a sample or an attempt is dropped": [
+            "encoding.c: is_too_large(element)",
+            "isometry.c: failures",
+        ],
+        "the public key's seed": ["keygen.c: public_key", "sign.c: state->digest"],
+        "the public key": ["keygen.c: public_key"],
+        "whether a secret key is refused": ["keygen.c: differ", "sign.c: malformed"],
+        "the salt, the digest and the finished signature": [
+            "sign.c: state->salt",
+            "sign.c: state->digest",
+            "sign.c: job->signature",
+        ],
+    },
+}
 
 
 def unexplained(text):
@@ -32,7 +70,18 @@ def test_each_mark_gives_its_reason():
     assert {name: lines for name, text in texts.items() if (lines := unexplained(text))} == {}
 
 
-@matrix.builds(where=lambda build: str(build) in (*matrix.QUICK, "m4 gcc -O2 -flto"))
+@pytest.mark.parametrize("family", ALLOWED)
+def test_nothing_else_is_marked(family):
+    first_argument = re.compile(r"(?:[^(),]|\([^()]*\))*")
+    found = [
+        f"{path.name}: {first_argument.match(mark.string, mark.end())[0]}"
+        for path in (ROOT / "crypto_sign" / family).rglob("*.[chS]")
+        for mark in MARK.finditer(path.read_text())
+    ]
+    assert sorted(found) == sorted(mark for marks in ALLOWED[family].values() for mark in marks)
+
+
+@matrix.builds(where=lambda build: str(build) in (*matrix.QUICK, "m4 gcc -O2 -flto"), quick=())
 def test_the_checked_code_is_the_code_that_ships(build):
     checked, shipped = matrix.library(build), matrix.library(build, marks=False)
     assert checked.marks

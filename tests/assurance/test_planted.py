@@ -20,7 +20,11 @@ BUILDS = [
     for optimisation in ("-O0", "-O3")
 ]
 M4 = Build()
-every_build = pytest.mark.parametrize("build", BUILDS, ids=str)
+QUICK = ("m0plus gcc -O0", "m3 clang -O3", "m4 gcc -O3", "m4 clang -O0")
+every_build = pytest.mark.parametrize(
+    "build",
+    [pytest.param(b, id=str(b), marks=[pytest.mark.long] * (str(b) not in QUICK)) for b in BUILDS],
+)
 
 
 @functools.cache

@@ -5,13 +5,12 @@ import re
 
 import pytest
 from assurance import matrix
-from assurance.firmware import Caller, Firmware
+from assurance.firmware import Caller, Firmware, without
 
 from tools.assurance.machine import Machine, Option
 from tools.assurance.toolchain import Build
 
 BUILD = Build.parse(matrix.QUICK[0])
-RETURN = bytes.fromhex("7047")  # bx lr
 
 
 def complaints(build=BUILD, **settings):
@@ -24,9 +23,7 @@ def complaints(build=BUILD, **settings):
     ("function", "place"), [("perk_wipe_stack", "stack"), ("perk_wipe", "workspace")]
 )
 def test_without_a_wipe(function, place):
-    image = matrix.library(BUILD)
-    machine, address = Machine(image), image.symbols[function] & ~1
-    machine.value[address : address + 2] = RETURN
+    machine = without(matrix.library(BUILD), function)
     assert re.search(f"after perk_sign gave 0, .* left in the {place}", complaints(machine=machine))
 
 

@@ -5,14 +5,13 @@ import functools
 import model
 import pytest
 from assurance import matrix, nist
-from assurance.bounds import constant, describe, published_bound
+from assurance.bounds import constant, describe, published_bound, spared_by, with_an_interrupt
 from assurance.firmware import Firmware
 
 from tools.assurance.stack import CallGraph
 from tools.assurance.toolchain import Build
 
 WIPE = "perk_wipe_stack"
-EXCEPTION_FRAME = 104  # with the FPU's part; its lowest words are r0 to r3
 FIXED_RAM = {"m4stack": 4096, "m4speed": 65536}
 
 
@@ -42,7 +41,8 @@ def test_the_wipe_goes_deeper_than_any_path_and_an_interrupt_on_top(build):
     graph = call_graph(build)
     for name in set(matrix.SECRET_API) - {"perk_sign_update"}:  # which handles no secret
         work = graph.bound(name, without=WIPE)
-        assert work.depth + EXCEPTION_FRAME <= graph.bound(name).depth, describe(work)
+        wiped = graph.bound(name).depth - spared_by(graph.image, WIPE)
+        assert with_an_interrupt(work) <= wiped, describe(work)
 
 
 @matrix.builds()

@@ -56,7 +56,7 @@ def test_key_generation_and_signing(build):
         device.assert_clean()
 
 
-@matrix.builds()
+@matrix.builds(quick=matrix.QUICK[:1])
 def test_every_error(build):
     device = Firmware(build, "perk-128-fast-3", 2, 4)
     sk, size = device.sk, device.model.seed_bytes
@@ -125,9 +125,8 @@ def test_two_rounds_of_every_set(name):
         device.assert_clean()
 
 
-@pytest.mark.parametrize(
-    "impl", [pytest.param(i, marks=[pytest.mark.long] * (i != "m4")) for i in nist.IMPLS]
-)
+@pytest.mark.long
+@pytest.mark.parametrize("impl", nist.IMPLS)
 def test_the_nist_api_as_it_ships(impl):
     perk = model.Perk("perk-128-fast-3")
     ((_, message, key_random, drawn),) = model.kat_inputs(perk, 1)

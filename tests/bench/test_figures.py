@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from mupq import results, tools
+from mupq import tools
 from mupq.errors import HarnessError
 from tools.bench import __main__ as bench
-from tools.bench import families, figures, paper, paper_8kb, plot, stream, tables
+from tools.bench import families, figures, plot, signers, stream, tables
 from tools.bench.figures import HEADLINE, Job, Store
 
 
@@ -63,27 +63,13 @@ def test_a_dial_that_turns_the_wrong_way_is_noticed(store):
     assert any(fault.startswith("sign") for fault in figures.slowdowns(dial[::-1]))
 
 
-def test_the_papers_figures_are_counted_as_beaten_only_when_they_are():
-    def summary(ending, build, sign_cycles):
-        cycles, stack = [[1], [sign_cycles], [1]], [1, 1, 1]
-        conditions = results.Conditions()
-        return results.Summary(
-            HEADLINE + ending, build, conditions, "", "", cycles, stack, [], [], []
-        )
-
-    summaries = [summary(*way, 165_000_000) for way in paper.SECTIONS.values()]
-    assert "10 of the paper's 12" in paper.report([HEADLINE], summaries)
-
-
 def test_names_stand_for_sets_and_families():
     assert families.split(["ml-dsa-44", HEADLINE]) == ([HEADLINE], ["ml-dsa-44"])
     assert families.split(["ml-dsa"]) == ([], ["ml-dsa-44", "ml-dsa-65", "ml-dsa-87"])
-    assert families.split([]) == (list(figures.SETS), list(families.VERIFIERS))
-    assert paper.choose(["slh-dsa"]) == ([], ["slh-dsa-sha2-128s", "slh-dsa-sha2-128f"])
+    assert families.split([]) == (list(figures.SETS), families.OTHERS)
+    assert families.split(["bliss-i-ky"]) == ([], ["bliss-i-ky"])
     with pytest.raises(HarnessError, match="did you mean ml-dsa-44"):
         families.split(["mldsa-44"])
-    with pytest.raises(HarnessError, match="no paper has ml-dsa-87"):
-        paper.choose(["ml-dsa-44", "ml-dsa-87"])
 
 
 def test_the_table_of_all_schemes_spans_each_group(store):
@@ -92,7 +78,7 @@ def test_the_table_of_all_schemes_spans_each_group(store):
         "ml-dsa-65 m4": {"verify_cycles": 1_000_000, "verify_ram": 7000},
     }
     assert tables.schemes(replace(store, families=measured)).splitlines()[3:] == [
-        "| [`ml-dsa-*`, 2 sets](docs/schemes/ml-dsa.md) | standard | verify "
+        "| [`ml-dsa-*`, 2 of 3 sets](docs/schemes/ml-dsa.md) | standard | verify "
         "| 1.00 to 3.00 | 900 to 7,000 |"
     ]
 
@@ -114,6 +100,7 @@ def pretend(store, tmp_path, monkeypatch):
     monkeypatch.setattr(figures, "compiler", lambda: store.compiler)
     monkeypatch.setattr(figures, "measure", measure)
     monkeypatch.setattr(families, "measure", measure)
+    monkeypatch.setattr(signers, "measure", measure)
     monkeypatch.setattr(figures, "measure_keccak", lambda wait_states=False: 1)
     monkeypatch.setattr(figures, "measure_ranking", lambda: store.ranking)
     monkeypatch.setattr(stream, "measure", lambda names: store.stream)
@@ -134,6 +121,15 @@ def test_the_ratchet_holds_a_scheme_of_each_family(store, pretend):
     assert fault.startswith("ml-dsa-44 m3: flash grew")
 
 
+@pytest.mark.parametrize("key", ["bliss-i sign m4", "meds-21595 sign neon"])
+def test_the_ratchet_holds_the_other_signers(pretend, key, monkeypatch):
+    monkeypatch.setattr(signers.aarch64, "is_native", lambda: False)
+    pretend[key] = pretend[key] | {"sign_ram": 10**7}
+    with ThreadPoolExecutor(1) as pool:
+        (fault,) = bench.check(pool)
+    assert fault.startswith(f"{key}: sign_ram grew")
+
+
 def test_one_failure_loses_no_other_figure(store, pretend):
     del pretend["ml-dsa-44 m3"]
     pretend["ml-dsa-44 m4"] = pretend["ml-dsa-44 m4"] | {"flash": 1}
@@ -141,13 +137,3 @@ def test_one_failure_loses_no_other_figure(store, pretend):
         assert bench.publish(pool, [])[0] == "ml-dsa-44 m3 fails"
     assert Store.load().families == store.families | {"ml-dsa-44 m4": pretend["ml-dsa-44 m4"]}
     assert Store.load().keccak_cycles == 1
-
-
-def test_the_8_kb_papers_rows_add_up_and_stand_beside_ours():
-    for row in paper_8kb.ROWS.values():
-        assert int(row["ram"]) == sum(int(row[part]) for part in ("buffer", "bss", "stack"))
-    measured = results.read(tools.ROOT / "tests/harness/samples-2")
-    report = paper_8kb.report(["ml-dsa-44"], measured)
-    for text in "1,502 / 2,123", "15.0 / 21.2", "5,012 / 8,048", "8,156 / 7,940", "61.0 / 59.7":
-        assert text in report
-    assert "estimates" in report and "earlier forms" in report

@@ -9,6 +9,7 @@ from model import SETS, Perk
 
 SCHEMES = [name + variant for name in SETS for variant in ("", "-qo", "-fy", "-fy-qo")]
 HEADER_BYTES = 48
+MULTIVARIATE = ("rainbow", "gemss", "uov")
 
 
 def name_field(scheme):
@@ -20,7 +21,7 @@ def key_digest(scheme, key, size):
 
 
 def key_text(scheme, kind, key):
-    rows = "".join(f"  {row}\n" for row in textwrap.wrap(key.hex(), 64))
+    rows = "".join(f"  {key[at : at + 32].hex()}\n" for at in range(0, len(key), 32))
     heading = f"PERK key file\nVersion: 1\nKind: {kind}\nScheme: {scheme}\n"
     return f"{heading}Key:\n{rows}Checksum: {key_digest(scheme, key, 8).hex()}\n".encode()
 
@@ -40,19 +41,31 @@ def header(scheme, message, key):
 
 def digest_bytes(scheme):
     """Beside PERK: twice the security level."""
-    size = re.search(r"\d+(?=[sf]?$)", scheme)[0]
-    return {"44": 32, "65": 48, "87": 64, "512": 32, "1024": 64}.get(size, int(size) // 4)
+    size = re.search(r"\d+(?=([sf]|-ph)?$)", scheme)[0]
+    sizes = {"44": 32, "65": 48, "87": 64, "512": 32, "1024": 64}
+    sizes |= {"21595": 32, "55520": 48, "122000": 64}
+    return sizes.get(size, int(size) // 4)
 
 
 def stored_digest(scheme, key):
     """What a device stores for a scheme beside PERK."""
     if scheme.startswith("slh-dsa"):
         return key
+    if scheme.startswith(MULTIVARIATE):
+        return hashlib.sha256(name_field(scheme) + key).digest()
+    if scheme.startswith("bliss"):
+        return hashlib.sha512(name_field(scheme) + key).digest()[:32]
     hashed = hashlib.shake_256(key).digest(64) if scheme.startswith("ml-dsa") else key
     return key_digest(scheme, hashed, digest_bytes(scheme))
 
 
-def stream_fields(scheme, message, signature, key=b""):
+def stream_fields(scheme, message, signature, key=b"", hint=b""):
+    if scheme.startswith(MULTIVARIATE):
+        return [header(scheme, message, key), signature, message, hint, key]
+    if scheme.startswith("bliss"):
+        return [header(scheme, message, key), message, signature, key]
+    if scheme.startswith("meds"):
+        return [header(scheme, message, key), key, signature, message]
     if not scheme.startswith("perk"):
         size = digest_bytes(scheme)
         head = {"ml": size, "slh": size // 2, "falcon": 41}[scheme.split("-")[0]]
@@ -78,8 +91,8 @@ def stream_fields(scheme, message, signature, key=b""):
     return [header(scheme, message, key), signature[:head], message, key, *rounds]
 
 
-def stream(scheme, message, signature, key=b""):
-    return b"".join(stream_fields(scheme, message, signature, key))
+def stream(scheme, message, signature, key=b"", hint=b""):
+    return b"".join(stream_fields(scheme, message, signature, key, hint))
 
 
 SLH_DSA = [

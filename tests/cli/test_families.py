@@ -12,9 +12,13 @@ from cryptography.hazmat.primitives.asymmetric.mldsa import MLDSA44PrivateKey
 from tests.cli import reference
 from tests.cli.conftest import ROOT
 from tests.cli.test_signing import MIB, pipe_through
-from tests.schemes.support import MANIFESTS, sample
+from tests.schemes.support import MANIFESTS, is_quick, sample
 
-OTHERS = [name for name, entry in MANIFESTS.items() if entry["family"] != "perk"]
+OTHERS = [
+    pytest.param(name, marks=[pytest.mark.long] * (not is_quick(name)))
+    for name, entry in MANIFESTS.items()
+    if entry["family"] != "perk"
+]
 SAMPLED = ["ml-dsa-44", "slh-dsa-sha2-128s", "falcon-512", "falcon-padded-512"]
 SIGNER = MLDSA44PrivateKey.from_seed_bytes(bytes(32))
 
@@ -40,16 +44,26 @@ def test_list_all(perk):
 @pytest.mark.parametrize("scheme", OTHERS)
 def test_round_trip(perk, scheme):
     case = sample(scheme)
+    warning = f"perk: warning: {scheme}: this scheme is broken, so its signatures can be forged\n"
+
+    def run(line, stdin=b""):
+        done = perk.run(line, stdin)
+        assert done.stderr.decode() == warning * (MANIFESTS[scheme]["standing"] == "broken")
+        assert done.returncode == 0
+        return done.stdout
+
     perk.write("file", case.message)
     perk.write("file.sig", case.signature)
-    perk(f"import -s {scheme.upper()} -o k -", case.key)
+    run(f"import -s {scheme.upper()} -o k -", case.key)
     assert perk.read("k.pub") == reference.key_text(scheme, "public", case.key)
-    assert perk("export -p k.pub --digest --raw") == reference.stored_digest(scheme, case.key)
-    perk("to-stream -p k.pub --embed-key file")  # which verifies
-    stream = reference.stream(scheme, case.message, case.signature, case.key)
+    assert run("export -p k.pub --digest --raw") == reference.stored_digest(scheme, case.key)
+    keyless = reference.stream(scheme, case.message, case.signature)
+    assert run(f"to-stream -s {scheme} -o - file") == keyless
+    run("to-stream -p k.pub --embed-key file")  # which verifies
+    stream = reference.stream(scheme, case.message, case.signature, case.key, case.hint)
     assert perk.read("file.stream") == stream
-    assert perk("verify-stream -p k.pub -", stream).endswith(f"valid {scheme} signature\n".encode())
-    perk("from-stream -o out --key-output out.pub file.stream")
+    assert run("verify-stream -p k.pub -", stream).endswith(f"valid {scheme} signature\n".encode())
+    run("from-stream -o out --key-output out.pub file.stream")
     for ours, original in [("out", "file"), ("out.sig", "file.sig"), ("out.pub", "k.pub")]:
         assert perk.read(ours) == perk.read(original)
 

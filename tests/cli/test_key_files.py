@@ -121,3 +121,17 @@ def test_halves_must_belong_together(perk):
     key = reference.key_bytes(perk.read("a.key"))
     perk.write("a.key", reference.key_text(perk.scheme, "secret", bytes(16) + key[16:]))
     perk.refuses("sign -k a.key file", "a.key", "do not belong together")
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        b"Salted__\x91",
+        b"U2FsdGVkX18",
+        b"age-encryption.org/v1\n",
+        b"-----BEGIN AGE ENCRYPTED FILE-----",
+    ],
+)
+def test_an_encrypted_key_is_called_so(perk, start):
+    perk.write("a.key", start + bytes(range(200)))
+    perk.refuses("sign -k a.key file", "a.key", "is encrypted; decrypt it into a pipe")

@@ -66,9 +66,8 @@ def test_a_long_path_is_escaped_whole(perk):
     assert perk(["verify", "-p", "a.pub", path]).decode().startswith(path.replace("\1", "\\x01"))
 
 
-HEADERS = '#include "perk.h"\n#include "perk_ranking.h"\n#include "perk_sig.h"\n'
-FAMILY_HEADERS = sorted(ROOT.glob("crypto_sign/*/perk_sig_*.h"))
-HEADERS += "".join(f'#include "{path}"\n' for path in FAMILY_HEADERS)
+PUBLIC = sorted([*ROOT.glob("common/perk*.h"), *ROOT.glob("crypto_sign/*/perk*.h")])
+HEADERS = "".join(f'#include "{path}"\n' for path in PUBLIC if path.name != "perk_nist.h")
 COMPILERS = {
     "C": ["cc", "-xc", "-std=gnu2x"],
     "C++": ["cc", "-xc++", "-std=gnu++20"],

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from model import Perk
 
+from mupq import inputs
 from tests.cli import reference
 from tests.cli.conftest import FAMILY_SAMPLES
 
@@ -58,6 +59,8 @@ def test_samples_follow_the_formats(public):
         ("slh-dsa-sha2-128s", [".der"]),
         ("falcon-512", []),
         ("falcon-padded-512", []),
+        ("bliss-i", []),
+        ("meds-21595", []),
     ],
 )
 def test_samples_of_the_other_families(perk, scheme, from_openssl):
@@ -76,3 +79,18 @@ def test_samples_of_the_other_families(perk, scheme, from_openssl):
         assert perk("verify-stream -p a.pub -o - -", stored(ending)) == message
         assert perk("from-stream -o - -x out.sig -", stored(ending)) == message
         assert perk.read("out.sig") == signature
+
+
+@pytest.mark.parametrize("scheme", ["rainbow-i-classic", "gemss-128", "uov-is-classic"])
+def test_samples_whose_key_is_too_large_to_store(perk, scheme):
+    key, message, signature = inputs.read(FAMILY_SAMPLES, scheme)
+    head, digest = ((FAMILY_SAMPLES / f"{scheme}.{e}").read_bytes() for e in ("head", "digest"))
+    perk.write("a.pub", reference.key_text(scheme, "public", key))
+    for line, given, wanted in [
+        ("export --digest --raw -p a.pub", b"", digest),
+        ("verify-stream -p a.pub -o - -", head + key, message),
+        ("from-stream -o - -x out.sig -", head + key, message),
+    ]:
+        done = perk.run(line, given)  # a broken scheme brings a warning
+        assert (done.returncode, done.stdout) == (0, wanted)
+    assert perk.read("out.sig") == signature

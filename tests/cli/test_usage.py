@@ -18,15 +18,23 @@ def test_version(perk):
 
 def test_help_and_manual_agree(perk):
     manual = (ROOT / "docs/command.md").read_text()
-    commands = re.findall(r"^  ([a-z-]+) ", perk("--help").decode(), re.MULTILINE)
-    assert len(commands) == 11
+    commands = re.findall(r"^  ((?:image )?[a-z-]+) ", perk("--help").decode(), re.MULTILINE)
+    assert len(commands) == 16
     for command in commands:
         text = perk(f"{command} --help").decode()
         assert text == perk(f"help {command}").decode() == perk(f"{command} -h").decode()
         assert text.splitlines()[0].removeprefix("Usage: ").strip() in manual
         for option in re.findall(r"--[a-z-]+", text):
             assert option in manual
-            assert b"not one of its options" not in perk.run([command, option]).stderr
+            assert b"not one of its options" not in perk.run(f"{command} {option}").stderr
+
+
+def test_help_for_the_image_commands(perk):
+    text = perk("image --help")
+    assert text == perk("help image")
+    assert (
+        re.findall(rb"Usage: perk image (\w+)", text) == b"sign verify show message attach".split()
+    )
 
 
 @pytest.mark.parametrize(
@@ -46,6 +54,10 @@ def test_option_forms(perk, line):
     [
         ("", "usage", "perk --help"),
         ("sing", "sing", "unknown command"),
+        ("image", "image", "needs a command"),
+        ("image sing", "image sing", "unknown command"),
+        ("image sign -k a.key file", "image sign", "-o (--output) is missing"),
+        ("verify -p a.pub -p a.pub file", "verify", "given twice"),
         ("sign file", "sign", "-k (--secret-key) is missing"),
         ("sign -k a.key", "sign", "FILE is missing"),
         ("sign file -k", "sign", "'-k' needs a value"),

@@ -25,9 +25,9 @@ def test_each_kernel_equals_its_twin(tmp_path, flags):
     ("where", "flags"),
     [
         (on_host, []),
-        (on_host, ["-DPERK_INTERLEAVED=1"]),
         (on_chip, []),
-        (on_chip, ["-DPERK_COMPACT=1"]),
+        pytest.param(on_host, ["-DPERK_INTERLEAVED=1"], marks=pytest.mark.long),
+        pytest.param(on_chip, ["-DPERK_COMPACT=1"], marks=pytest.mark.long),
         pytest.param(on_chip, ["-DPERK_PORTABLE=1"], marks=pytest.mark.long),
     ],
 )
@@ -54,9 +54,8 @@ def test_the_committed_kernels_are_what_the_generators_write():
 
 
 def test_an_edited_kernel_is_noticed(tmp_path):
-    (tmp_path / "common").mkdir()
-    edited = shutil.copy(ROOT / "common/keccak_thumb2.S", tmp_path / "common")
+    edited = shutil.copytree(ROOT / "common/sha2", tmp_path / "common/sha2") / "sha256_thumb2.S"
     with open(edited, "a") as file:
         file.write("    nop\n")
-    done = check("keccak", "--folder", tmp_path)
-    assert done.returncode == 1 and "keccak_thumb2.S is not what" in done.stderr
+    done = check("sha2", "--folder", tmp_path)
+    assert done.returncode == 1 and "sha256_thumb2.S is not what" in done.stderr

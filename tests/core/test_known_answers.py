@@ -33,14 +33,9 @@ def test_the_model_gives_the_known_answer(scheme):
     assert hashlib.sha256(text.encode()).hexdigest() == KAT[scheme]["1"]
 
 
-# With the tests that run perk-128-fast-3, these cover each build, level, sorting network, sampler
-# and codec.
-QUICK = {
-    ("perk-128-short-5", "m4speed"),
-    ("perk-192-fast-3-fy-qo", "m4cacheless"),
-    ("perk-192-fast-5", "m4stack"),
-    ("perk-256-fast-5", "m4"),
-}
+# With the level-128 cases on the chip, these cover each level, sampler and codec. Each build is
+# held to a known answer by `make bench-check`.
+QUICK = {("perk-192-fast-3-fy-qo", "m4cacheless"), ("perk-256-fast-5", "m4stack")}
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from core.programs import on_chip, on_host
 from core.support import CASES, HERE, SANITIZE, SOURCES, hedged, nist_library, oracle
 
 SCHEME = "perk-128-fast-3"
-FURTHER = ("ref", "m4speed", "m4cacheless")
+FURTHER = ("ref", "m4stack", "m4speed", "m4cacheless")
 BIG = random.Random(1).randbytes(1_000_000)
 
 
@@ -22,7 +22,7 @@ def expected():
 
 
 @pytest.mark.parametrize(
-    "build", ["host", "m4", "m4stack", *(pytest.param(b, marks=pytest.mark.long) for b in FURTHER)]
+    "build", ["m4", *(pytest.param(b, marks=pytest.mark.long) for b in ("host", *FURTHER))]
 )
 def test_awkward_buffers(tmp_path, expected, build):
     (tmp_path / "message.bin").write_bytes(BIG)
@@ -40,17 +40,14 @@ def call(function, case, *names):
     return f"{function}({first}, " + ", ".join(f'STRING("{text}")' for text in escaped) + ");\n"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "flags",
     [
         pytest.param(["-DWORKSPACE_BYTES=10000"], id="m4"),
-        pytest.param(["-DWORKSPACE_BYTES=2624"], id="m4stack", marks=pytest.mark.long),
-        pytest.param(["-DWORKSPACE_BYTES=50000"], id="m4speed", marks=pytest.mark.long),
-        pytest.param(
-            ["-DWORKSPACE_BYTES=10000", "-DPERK_CACHELESS=1"],
-            id="m4cacheless",
-            marks=pytest.mark.long,
-        ),
+        pytest.param(["-DWORKSPACE_BYTES=2624"], id="m4stack"),
+        pytest.param(["-DWORKSPACE_BYTES=50000"], id="m4speed"),
+        pytest.param(["-DWORKSPACE_BYTES=10000", "-DPERK_CACHELESS=1"], id="m4cacheless"),
     ],
 )
 def test_level_128_cases_on_the_chip(tmp_path, flags):

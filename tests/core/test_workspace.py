@@ -61,7 +61,7 @@ def sizes(chance, scheme, operation, count):
     ("build", "number", "count"),
     [("library", 0, 60), ("library", 1, 20), ("library", 3, 20), ("library", 18, 12)]
     + [("library", number, 5) for number in (4, 9)]
-    + [("cacheless", 0, 12), ("cacheless", 18, 12)]
+    + [pytest.param("cacheless", number, 12, marks=pytest.mark.long) for number in (0, 18)]
     + [
         pytest.param(build, number, 24, marks=pytest.mark.long)
         for build in ("library", "cacheless")

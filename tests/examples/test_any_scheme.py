@@ -3,23 +3,24 @@
 import pytest
 from cryptography.hazmat.primitives.asymmetric import mldsa
 from schemes.falcon import model as falcon
-from schemes.support import MANIFESTS, sample
+from schemes.support import MANIFESTS, is_slow, sample
 
 from examples.stream.bench import Bench
+from mupq.errors import HarnessError
 from tests.examples.test_bootloader import FLOOR, UNSIGNED, VERSION_AT, Device, started, with_word
-from tests.packaging.commands import run
+from tests.packaging.commands import attempt
 
-QUICK = "ml-dsa-65", "slh-dsa-sha2-128s", "falcon-512"
+QUICK = "ml-dsa-65", "falcon-512"
 SCHEMES = [
     pytest.param(name, marks=[pytest.mark.long] * (name not in QUICK))
     for name, entry in MANIFESTS.items()
-    if entry["family"] != "perk"
+    if entry["family"] != "perk" and not is_slow(name)  # which also need far more than 8 kB
 ]
 
 
 def imported(command, scheme, key, name):
-    name.with_suffix(".raw").write_bytes(key)
-    run(command, "import", "-s", scheme, "-o", name, name.with_suffix(".raw"))
+    (raw := name.with_suffix(".raw")).write_bytes(key)
+    assert attempt(command, "import", "-s", scheme, "-o", name, raw).returncode == 0
     return name
 
 
@@ -32,10 +33,13 @@ def folder(tmp_path_factory):
 def test_the_stream_example(folder, perk_command, scheme):
     case, bench = sample(scheme), Bench(scheme, perk_command, folder)
     key = imported(perk_command, scheme, case.key, folder / scheme)
-    bench.build(f"KEY={key}")
+    bench.build(
+        f"KEY={key}", *["PERK_ALLOW_BROKEN=1"] * (MANIFESTS[scheme]["standing"] == "broken")
+    )
     (folder / "image").write_bytes(case.message)
     (folder / "image.sig").write_bytes(case.signature)
-    run(perk_command, "to-stream", "--embed-key", "-p", f"{key}.pub", folder / "image")
+    done = attempt(perk_command, "to-stream", "--embed-key", "-p", f"{key}.pub", folder / "image")
+    assert done.returncode == 0, done.stdout
     stream = (folder / "image.stream").read_bytes()
 
     transfer = bench.feed(stream).transfer
@@ -45,6 +49,12 @@ def test_the_stream_example(folder, perk_command, scheme):
     assert bench.verifier_flash_bytes() <= 8192
     altered = stream.replace(case.message, case.message[::-1])
     assert bench.feed(altered).transfer.verdict == "refused: invalid signature"
+
+
+def test_the_stream_example_stops_at_a_broken_key(tmp_path, perk_command):
+    key = imported(perk_command, "gemss-128", sample("gemss-128").key, tmp_path / "key")
+    with pytest.raises(HarnessError, match=r"broken.*PERK_ALLOW_BROKEN=1"):
+        Bench("gemss-128", perk_command, tmp_path).build(f"KEY={key}")
 
 
 def by_cryptography(message):
@@ -57,7 +67,9 @@ def compressed_falcon(message):
     return "falcon-512", *falcon.SETS["falcon-512"].typical(b"image", message)
 
 
-@pytest.mark.parametrize("sign", [by_cryptography, compressed_falcon])
+@pytest.mark.parametrize(
+    "sign", [by_cryptography, pytest.param(compressed_falcon, marks=pytest.mark.long)]
+)
 def test_the_bootloader_with_a_signature_from_elsewhere(tmp_path, perk_command, sign):
     device = Device(tmp_path, perk_command)
     application = device.application(FLOOR)
@@ -72,3 +84,13 @@ def test_the_bootloader_with_a_signature_from_elsewhere(tmp_path, perk_command, 
 
     with pytest.raises(AssertionError, match="invalid signature"):
         device.make(VERSION=FLOOR + 1, SIGNATURE=made)
+
+
+@pytest.mark.long
+def test_a_key_that_needs_too_large_a_workspace_stops_the_build(tmp_path, perk_command):
+    key = tmp_path / "release"
+    assert attempt(perk_command, "keygen", "-s", "meds-21595", "-o", key).returncode == 0
+    for example, name in (("stream", "KEY"), ("bootloader", "RELEASE_KEY")):
+        settings = f"{name}={key}", f"OUT={tmp_path / example}", f"PERK_COMMAND={perk_command}"
+        done = attempt("make", "-C", f"examples/{example}", *settings)
+        assert done.returncode and "needs a larger workspace" in done.stdout

@@ -67,6 +67,7 @@ def home(tmp_path, perk_command):
     return Home(tmp_path, perk_command)
 
 
+@pytest.mark.long
 def test_from_a_trial_to_a_release(home):
     """One story, so that the library is built once."""
     assert home.make("bootloader", "run VERSION_FLOOR=0").splitlines()[-2:] == started(1)

@@ -172,6 +172,7 @@ def test_each_refusal_names_its_cause(bench, tmp_path):
         assert re.fullmatch(f"refused: .*{cause}.*", bench.feed(bad).transfer.verdict)
 
 
+@pytest.mark.long
 def test_the_bootloaders_checks_as_an_option(bench):
     def image(product=b"\x10example firmware", version=5, size=600):
         return struct.pack("<32s3I", product, 1, version, size).ljust(600, b"\0")
@@ -216,9 +217,9 @@ def test_the_sender_names_a_missing_port(tmp_path):
     assert done.returncode == 2 and "ttyNONE" in done.stdout and "Traceback" not in done.stdout
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
-    ("variables", "size"),
-    [({"IMAGE_BYTES": 10000}, "10,000"), pytest.param({}, "262,144", marks=pytest.mark.long)],
+    ("variables", "size"), [({"IMAGE_BYTES": 10000}, "10,000"), ({}, "262,144")]
 )
 def test_make_stream_demo(tmp_path, variables, size):
     output = make("stream-demo", BUILD=tmp_path, **variables)

@@ -12,8 +12,9 @@ import tempfile
 from pathlib import Path
 
 from assurance import reduce
-from fuzz import oracle
+from fuzz import image_oracle, oracle
 
+from mupq import inputs as stored
 from mupq.target import Library, family_folders
 from tools.assurance.toolchain import (
     OUTPUT,
@@ -34,6 +35,7 @@ PROGRAMS = {
     "stream": "perk/verify_stream perk/verify_context perk/verifier perk/decode frame source",
     "codecs": r"perk/convert perk/decode perk/encode frame rank\w*",
     "key_file": r"cli/\w+",
+    "image": r"sig_image\w*",
 }
 # Each family is a target too, of the one program fuzz_family.c.
 FAMILIES = {name: folders[0] for name, folders in family_folders().items()}
@@ -44,10 +46,12 @@ TARGETS = PROGRAMS | {
 COMMON = [
     HERE / "fixture.c",
     reduce.SOURCE,
+    ROOT / "tests/assurance/meds/reduce.c",
     *(ROOT / f"cli/{name}.c" for name in ("key_file", "openssl_key", "text")),
 ]
-# Its accesses are the same for every input, and sanitizing them would take most of the time.
-KECCAK = ROOT / "common/keccak_portable.c"
+# Their accesses are the same for every input, and sanitizing them would take most of the time.
+KERNELS = {ROOT / "common/keccak_portable.c", ROOT / "common/sha2/sha2_portable.c"}
+KERNELS |= {ROOT / "crypto_sign/meds/kernels_portable.c"}
 SANITIZED = ("-O1", "-fsanitize=fuzzer,address,undefined", "-fno-sanitize-recover=all")
 SANITIZED += (f"-fsanitize-coverage-ignorelist={HERE / 'unguided.txt'}",)
 SANITIZED += ("-fno-sanitize-coverage=stack-depth",)
@@ -72,10 +76,10 @@ def program(target, flags=SANITIZED):
 
     def make(folder):
         compiler = "clang", *WHOLE.flags, WHOLE.families_define
-        objects = compile_each([*compiler, "-g", *flags], set(shared) - {KECCAK}, folder)
-        objects += compile_each([*compiler, "-O2"], [KECCAK], folder)
+        objects = compile_each([*compiler, "-g1", *flags], set(shared) - KERNELS, folder)
+        objects += compile_each([*compiler, "-O2"], KERNELS, folder)
         for main in mains:
-            run(*compiler, "-g", *flags, main, *objects, "-o", main.stem, cwd=folder)
+            run(*compiler, "-g1", *flags, main, *objects, "-o", main.stem, cwd=folder)
 
     name, inputs = (
         "fuzz" if flags == SANITIZED else "coverage",
@@ -89,13 +93,18 @@ def settings(target):
     """The environment that tells fuzz_family.c its family."""
     if target not in FAMILIES:
         return {}
-    inputs = str(FAMILIES[target] / "inputs")
-    return {"PERK_FUZZ_FAMILY": target.replace("-", "_"), "PERK_FUZZ_INPUTS": inputs}
+    inputs = OUTPUT / "stored" / target
+    stored.unpack(FAMILIES[target] / "inputs", inputs)
+    return {"PERK_FUZZ_FAMILY": target.replace("-", "_"), "PERK_FUZZ_INPUTS": str(inputs)}
 
 
 def plant_seeds(target, corpus):
     """An honest sample of every scheme, for each codec; and the stored key files."""
     corpus.mkdir(parents=True, exist_ok=True)
+    if target == "image":
+        for index, seed in enumerate(image_oracle.seeds()):
+            (corpus / f"seed-{index}").write_bytes(seed)
+        return
     prefixes = {"codecs": range(5), "key_file": [0]}.get(target)
     for prefix in [bytes([p]) for p in prefixes] if prefixes else [b""]:
         for index in range(48):
@@ -116,12 +125,12 @@ def fuzz(target, corpus, *limits, differential=False):
     command += ["-len_control=0", f"-max_len={4096 if target == 'key_file' else 256}"]
     environment = os.environ | settings(target)
     environment |= {"PERK_FUZZ_REPORT": "1"} if differential else {}
-    confirmed = collections.Counter()
+    confirmed, judge = collections.Counter(), (image_oracle if target == "image" else oracle).judge
     with tempfile.TemporaryFile("w+", errors="replace") as log:
         streams = {"stdout": subprocess.PIPE, "stderr": log}
         with subprocess.Popen(command, env=environment, text=True, **streams) as fuzzer:
             for line in fuzzer.stdout:
-                kind, result, agreed = oracle.judge(line)
+                kind, result, agreed = judge(line)
                 if not agreed:
                     fuzzer.kill()
                     raise CheckError(f"{target}: the model disagrees with this report:\n{line}")

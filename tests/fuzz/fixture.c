@@ -147,6 +147,10 @@ static ptrdiff_t read_storage(void *user, size_t offset, uint8_t *out, size_t si
     storage *state = user;
     REQUIRE(size > 0 && !state->failed);
     REQUIRE(!state->forward_only || offset == state->next);
+    if (offset == 0 && state->fetched[0] && state->further_passes) {
+        state->further_passes--;
+        memset(state->fetched, 0, sizeof state->fetched);
+    }
     if (offset >= state->content.size) return 0;
     size = smaller(smaller(size, state->chunk), state->content.size - offset);
     if (state->fail_at >= offset && state->fail_at < offset + size) {

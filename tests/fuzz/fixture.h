@@ -46,12 +46,13 @@ const sample *take_sample(input *in);
 /* From the least up to more than is useful, at any alignment. `whole` is the block to free. */
 blob take_workspace(input *in, const perk_scheme *scheme, blob *whole);
 
-/* Serves a blob in chunks, may fail once, and requires that no byte be fetched twice. */
+/* Serves a blob in chunks, may fail once, and requires that no byte be fetched twice in a pass. */
 typedef struct {
     blob content;
     size_t chunk, fail_at, next;
     bool forward_only, failed;
-    uint8_t fetched[2 * PERK_MAX_SIGNATURE_BYTES];
+    size_t further_passes;    /* how often it may go back to its start */
+    uint8_t fetched[1 << 19]; /* for the longest stream */
 } storage;
 
 perk_reader take_reader(input *in, storage *state, bool forward_only);

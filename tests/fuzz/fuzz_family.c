@@ -4,18 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../assurance/meds/reduce.h"
 #include "fixture.h"
 #include "sig.h"
 
 #define DECLARE(name) extern const perk_sig_family perk_sig_family_##name;
 PERK_FAMILIES(DECLARE)
 
-enum { MOST_SCHEMES = 48, LONGEST_INPUT = 1 << 20 };
+enum { MOST_SCHEMES = 48, LONGEST_INPUT = 1 << 20, MEDS_ROUNDS = 4 };
 
 typedef struct {
     const perk_sig_family *family;
     perk_sig scheme;
-    blob key, message, signature;
+    blob key, message, signature, hint, digest;
 } honest;
 
 static const char *setting(const char *name) {
@@ -43,26 +44,68 @@ static blob stored(const perk_sig *scheme, const char *ending) {
     return blob_copy(bytes, size);
 }
 
+/* Finds the key's digest and the hint, in place of any that `h` had. */
+static honest complete(honest *h) {
+    const blob work = blob_filled(h->scheme.workspace_min);
+    const perk_sig_request request = {&h->scheme, h->key.bytes, h->key.size,
+                                      .workspace = work.bytes, .workspace_size = work.size};
+    blob_free(h->digest);
+    blob_free(h->hint);
+    h->digest = blob_filled(h->scheme.key_digest_bytes);
+    REQUIRE(!perk_sig_key_digest(&request, h->digest.bytes, h->digest.size));
+    REQUIRE(!h->family->hint_bytes ||
+            !perk_sig_verify(&request, h->signature.bytes, h->signature.size, h->message.bytes,
+                             h->message.size));
+    h->hint = blob_copy(perk_sig_hint(&request), h->family->hint_bytes);
+    blob_free(work);
+    return *h;
+}
+
+static int same_bytes(void *user, uint8_t *out, size_t size) {
+    (void)user;
+    memset(out, 1, size);
+    return 0;
+}
+
+/* All rounds would take many seconds here, so MEDS makes a key and signs again with a few. */
+static void cut_down_meds(honest *h, reduced_meds *reduced) {
+    h->scheme = *reduce_meds(reduced, &h->scheme, MEDS_ROUNDS);
+    h->signature.size = h->scheme.signature_bytes;
+    const blob secret = blob_filled(reduced->set.secret_key_bytes);
+    const blob work = blob_filled(perk_meds_workspace_max(&h->scheme, PERK_MEDS_KEYGEN) +
+                                  perk_meds_workspace_min(&h->scheme, PERK_MEDS_SIGN));
+    REQUIRE(!perk_meds_keygen(&h->scheme, h->key.bytes, h->key.size, secret.bytes, secret.size,
+                              same_bytes, NULL, work.bytes, work.size));
+    REQUIRE(!perk_meds_sign(&h->scheme, h->signature.bytes, h->signature.size, h->message.bytes,
+                            h->message.size, secret.bytes, secret.size, same_bytes, NULL,
+                            work.bytes, perk_meds_workspace_min(&h->scheme, PERK_MEDS_SIGN)));
+    blob_free(secret);
+    blob_free(work);
+}
+
 /* PERK has no stored inputs, and signs its own with schemes that are cut down. */
 static honest take_honest(input *in) {
     static honest loaded[MOST_SCHEMES];
+    static reduced_meds reduced[MOST_SCHEMES];
     const perk_sig_family *family = chosen_family();
     input copy = *in;
     const size_t index = take(&copy, 1) % family->count;
     honest *h = &loaded[index];
     if (family == &perk_sig_family_perk) {
         const sample *s = take_sample(in);
-        *h = (honest){family, *family->schemes[index], s->key, s->message, s->signature};
+        *h = (honest){family,   *family->schemes[index], s->key, s->message, s->signature, h->hint,
+                      h->digest};
         h->scheme.parameters = &s->scheme;
         h->scheme.signature_bytes = (uint32_t)s->signature.size;
-        return *h;
+        return complete(h);
     }
     take(in, 2);
     const perk_sig *scheme = family->schemes[index];
-    if (!h->family)
-        *h = (honest){family, *scheme, stored(scheme, "pk"), stored(scheme, "msg"),
-                      stored(scheme, "sig")};
-    return *h;
+    if (h->family) return *h;
+    *h = (honest){family, *scheme, .key = stored(scheme, "pk"), .message = stored(scheme, "msg"),
+                  .signature = stored(scheme, "sig")};
+    if (family == &perk_sig_family_meds) cut_down_meds(h, &reduced[index]);
+    return complete(h);
 }
 
 static blob honest_stream(const honest *h, bool has_key) {
@@ -78,8 +121,11 @@ static blob honest_stream(const honest *h, bool has_key) {
                           [PERK_SIG_KEY] = {h->key.bytes, has_key ? h->key.size : 0},
                           [PERK_SIG_MESSAGE] = h->message,
                           [PERK_SIG_REST] = {ordered.bytes + head, ordered.size - head}};
-    for (size_t i = 0; i < PERK_SIG_PARTS; i++)
-        blob_append(&stream, parts[h->family->order[i]].bytes, parts[h->family->order[i]].size);
+    for (size_t i = 0; i < PERK_SIG_PARTS; i++) {
+        const perk_sig_part next = h->family->order[i];
+        if (next == PERK_SIG_KEY && has_key) blob_append(&stream, h->hint.bytes, h->hint.size);
+        blob_append(&stream, parts[next].bytes, parts[next].size);
+    }
     blob_free(ordered);
     return stream;
 }
@@ -122,6 +168,7 @@ static int from_storage(input *in, const honest *h, const perk_sig_request *requ
         readers[i] = take_reader(in, &stores[i], false);
         *parts[i] = blob_copy(originals[i].bytes, originals[i].size);
     }
+    stores[2].further_passes = h->hint.size && request->key_digest ? 3 : 0;
     edit(in, parts, 3);
     const blob signature = *parts[0], message = *parts[1], key = *parts[2];
     const int result = perk_sig_verify_storage(request, &readers[0], signature.size, &readers[1],
@@ -147,19 +194,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const honest h = take_honest(&in);
     const uint32_t settings = take(&in, 1), skew = take(&in, 1) % 8;
     blob block = blob_filled(skew + h.scheme.workspace_min);
-    blob digest = blob_filled(h.scheme.key_digest_bytes);
     perk_sig_request request = {&h.scheme, h.key.bytes, h.key.size, .workspace = block.bytes + skew,
                                 .workspace_size = h.scheme.workspace_min};
     if (settings & 2) {
-        REQUIRE(!perk_sig_key_digest(&request, digest.bytes, digest.size));
         request.key = NULL;
-        request.key_digest = digest.bytes;
-        request.key_digest_size = digest.size;
+        request.key_digest = h.digest.bytes;
+        request.key_digest_size = h.digest.size;
     }
     const int result = settings & 4 ? from_storage(&in, &h, &request)
                                     : as_a_stream(&in, &h, &request, !(settings & 1));
     report("family", &(perk_scheme){.name = "-"}, result, NULL, 0);
     blob_free(block);
-    blob_free(digest);
     return 0;
 }

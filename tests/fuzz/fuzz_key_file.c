@@ -58,7 +58,7 @@ static openssl_kind any_pem_or_der(blob file) {
     REQUIRE(!found.scheme == (found.kind != OPENSSL_PUBLIC_KEY) && !found.key == !found.scheme);
     if (found.scheme) {
         const size_t size = found.scheme->key_bytes;
-        REQUIRE(found.scheme->nist_oid && size < file.size);
+        REQUIRE(size < file.size);
         REQUIRE(found.key == file.bytes + file.size - size ||
                 (uintptr_t)found.key - (uintptr_t)room.bytes <= room.size - size);
     }
@@ -87,7 +87,7 @@ static const perk_sig *any_scheme(input *in) {
 static void any_key(input *in) {
     key_file key = {.scheme = any_scheme(in)};
     const perk_scheme *perk = as_perk(key.scheme);
-    key.kind = take(in, 1) & 1 && perk ? KEY_SECRET : KEY_PUBLIC;
+    key.kind = take(in, 1) & 1 && signer_of(key.scheme) ? KEY_SECRET : KEY_PUBLIC;
     key.size = key_bytes_for(key.scheme, key.kind);
     blob bytes = blob_filled(key.size);
     memset(bytes.bytes, 0, bytes.size);
@@ -97,7 +97,8 @@ static void any_key(input *in) {
         bytes.bytes[at] = (uint8_t)take(in, 1);
     }
     if (perk) {
-        int result = perk_check_public_key(perk, key_file_public_part(&key), key.scheme->key_bytes);
+        const size_t size = key.scheme->key_bytes; /* a secret key ends in the public key */
+        int result = perk_check_public_key(perk, key.bytes + key.size - size, size);
         report("key", perk, result != PERK_OK, &bytes, 1);
     }
     blob text = format(&key);

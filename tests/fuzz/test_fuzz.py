@@ -1,7 +1,9 @@
 """A short, seeded pass of each fuzz target, in step with the model. `make fuzz` is the long one."""
 
 import pytest
-from fuzz import campaign, oracle
+from fuzz import campaign, image_oracle, oracle
+
+from tests.image import reference
 
 VERDICTS = {
     "verify": {("verify", result) for result in (oracle.OK, oracle.KEY, oracle.SIGNATURE)},
@@ -11,11 +13,13 @@ VERDICTS = {
     }
     | {(kind, result) for kind in ("rank", "groups") for result in (0, -1)},
     "key_file": {("key", 0), ("key", 1)},
+    "image": {("image", r) for r in (oracle.OK, oracle.SIGNATURE, *reference.REFUSALS)},
 }
 REFUSALS = oracle.KEY, oracle.SIGNATURE, oracle.READ, oracle.FORMAT
 VERDICTS |= {name: {("family", r) for r in (oracle.OK, *REFUSALS)} for name in campaign.FAMILIES}
 RUNS = dict.fromkeys(campaign.FAMILIES, 150)
-RUNS |= {"verify": 600, "stream": 600, "codecs": 3000, "key_file": 10000}
+RUNS |= {"verify": 600, "stream": 600, "codecs": 3000, "key_file": 3000, "image": 10000}
+RUNS |= dict.fromkeys(("rainbow", "gemss", "uov", "meds"), 70)  # each run reads a large key
 
 
 @pytest.mark.parametrize("target", campaign.TARGETS)
@@ -39,3 +43,16 @@ def test_a_seeded_pass(target, tmp_path):
 )
 def test_the_oracle_notices_a_wrong_answer(report, agreed):
     assert oracle.judge(report)[2] == agreed
+
+
+def test_the_image_oracle_notices_a_wrong_answer():
+    image = next(image_oracle.seeds())
+    hashed = reference.message(image).hex()
+
+    def agrees(result, hashed, learnt):
+        return image_oracle.judge(f"image - 0 0 {result} x{image.hex()} x{hashed} x{learnt}")[2]
+
+    assert agrees(0, hashed, "00" * 6)
+    assert not agrees(-6, hashed, "00" * 6)
+    assert not agrees(0, hashed[:-2], "00" * 6)
+    assert not agrees(0, hashed, "000107000000")

@@ -6,12 +6,17 @@ import subprocess
 from pathlib import Path
 
 from examples.stream.emulated import qemu_command
+from mupq.target import Library
 
 ROOT = Path(__file__).resolve().parents[2]
 BOARD = ROOT / "examples/board"
 PROGRAMS = ROOT / "tests/packaging/programs"
 VERSION = re.search(r'PERK_VERSION "(.*)"', (ROOT / "common/perk_base.h").read_text())[1]
 WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Werror"]
+EVERY_FAMILY = {"PERK_SCHEMES": ",".join(Library.whole().families), "PERK_ALLOW_BROKEN": 1}
+
+# Tests that are not about the code build this, and the compiler cache then builds it once.
+QUICKLY = {"PERK_SETS": "perk-128-fast-3", "EXTRA_CFLAGS": "-O0"}
 
 # The make that started pytest must not hand its variables and job server to ours.
 OUTER_MAKE = ("MAKEFLAGS", "MFLAGS", "MAKELEVEL", "MAKEOVERRIDES")
@@ -49,6 +54,14 @@ def unpack(archive, folder):
     folder.mkdir(exist_ok=True)
     run("tar", "xf", archive, cwd=folder)
     return folder / f"perk-{VERSION}"
+
+
+def thin_out(source, kept):
+    """Leaves the sources of those names alone in an unpacked archive; or all, if there are none."""
+    for path in source.rglob("*.[cS]"):
+        if kept and path.name not in kept and path.parent.name != "cmake":
+            path.unlink()
+    return source
 
 
 def run_stm32(machine, image, *options):

@@ -7,7 +7,7 @@ import pytest
 
 from mupq.target import newlib_headers
 from tests.packaging.binaries import fpu_instructions, registers, symbols
-from tests.packaging.commands import ROOT, attempt, run, unpack
+from tests.packaging.commands import ROOT, attempt, run, thin_out, unpack
 
 long = pytest.mark.long
 M4 = "-mcpu=cortex-m4 -mthumb -mfloat-abi=hard"
@@ -62,10 +62,20 @@ class Parent:
         return re.findall("#define (PERK_RESERVED_R9|PERK_RESERVED_OTHER) 1", header.read_text())
 
 
-@pytest.mark.parametrize("compiler", ["gcc", pytest.param("clang", marks=long)])
-def test_a_demanding_parent(tmp_path, archive, compiler):
+@pytest.mark.parametrize(
+    ("compiler", "kept"),
+    [
+        (
+            "gcc",
+            ("keccak_thumb2.S", "sort_thumb2.S", "sponge.c", "lane.c", "callback.c", "signer.c"),
+        ),
+        pytest.param("gcc", (), marks=long),
+        pytest.param("clang", (), marks=long),
+    ],
+)
+def test_a_demanding_parent(tmp_path, archive, compiler, kept):
     """Its flags are inherited, it forces a C header, and it exports a target that links ours."""
-    source = unpack(archive, tmp_path / "third [party]")
+    source = thin_out(unpack(archive, tmp_path / "third [party]"), kept)
     (tmp_path / "board.h").write_text(
         "#include <string.h>\n#define PERK_KECCAK PERK_KECCAK_SMALL\n"
         "static inline char board_letter(void) { return '\\''; }\n"

@@ -1,41 +1,26 @@
 """A family is a folder with a public header: nothing lists it. Tried on a tree of toy families."""
 
-import shutil
-
 import pytest
 
 from mupq.target import Library
 from tests.packaging.binaries import exported
-from tests.packaging.commands import ROOT, make, run
+from tests.packaging.commands import attempt, make, run
+from tests.packaging.toys import FILES, manifest, plant
 
-
-def function(name, condition=1):
-    return f"int {name}(void);\n#if {condition}\nint {name}(void) {{ return 0; }}\n#endif\n"
+GUARD = "#if PERK_WITH_TOY_B && !PERK_ALLOW_BROKEN\n#error without the macro\n#endif\n"
+ONE_IS_BROKEN = {
+    "crypto_sign/toy/verify.c": GUARD + FILES["crypto_sign/toy/verify.c"],
+    "crypto_sign/toy/scheme.json": manifest(
+        a_1={"standing": "candidate", "family": "toy-a"},
+        b_1={"standing": "broken", "kat": {"1": "00"}, "family": "toy-b"},
+        a_2={"family": "toy-a", "standing": "candidate"},
+    ),
+}
 
 
 @pytest.fixture
 def tree(tmp_path):
-    for name in ("mk", "cmake"):
-        shutil.copytree(ROOT / name, tmp_path / name)
-    files = {
-        "common/perk_base.h": '#define PERK_VERSION "1.0.0"\n',
-        "common/hash/verify.c": function("shared"),
-        "crypto_sign/perk/verify.c": function("perk"),
-        "crypto_sign/perk/nist.c": "#error only for the NIST API\n",
-        "crypto_sign/toy/perk_sig_toy_a.h": "",
-        "crypto_sign/toy/perk_sig_toy_b.h": "",
-        "crypto_sign/toy/private.h": "",
-        "crypto_sign/toy/verify.c": '#include "private.h"\n'
-        + function("toy_a", "PERK_WITH_TOY_A")
-        + function("toy_b", "PERK_WITH_TOY_B"),
-        "cli/main.c": "#include <stdio.h>\n#define X(name) int name(void);\nPERK_FAMILIES(X)\n"
-        "#undef X\n#define X(name) puts(#name + name());\nint main(void) { PERK_FAMILIES(X) }\n",
-        **{name: (ROOT / name).read_text() for name in ("Makefile", "CMakeLists.txt")},
-    }
-    for name, text in files.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text)
-    return tmp_path
+    return plant(tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +54,30 @@ def test_the_cross_prefix_may_start_with_a_launcher(tree):
     assert exported(tree / "made/libperk.a") == {"shared", "perk"}
 
 
-def test_the_command_has_every_family(tree):
+def test_a_broken_family_is_built_only_for_who_asks(tmp_path):
+    tree = plant(tmp_path, ONE_IS_BROKEN)
+    make("lib", cwd=tree, PERK_SCHEMES="toy-a")
+    run("cmake", "-B", "cmade", "-DPERK_SCHEMES=toy-a", cwd=tree)
+    for command in (
+        ("make", "lib", "PERK_SCHEMES=toy-a,toy-b", "OUT=made"),
+        ("make", "install", "PERK_SCHEMES=toy-b", "PERK_ALLOW_BROKEN=0", "PREFIX=made"),
+        ("cmake", "-B", "cmade", "-DPERK_SCHEMES=toy-a,toy-b"),
+    ):
+        done = attempt(*command, cwd=tree)
+        assert done.returncode != 0 and not (tree / "made").exists()
+        assert "toy-b is broken" in done.stdout and "PERK_ALLOW_BROKEN=1" in done.stdout
+
+    make("lib", cwd=tree, OUT="made", PERK_SCHEMES="toy-b", PERK_ALLOW_BROKEN=1)
+    run("cmake", "-B", "cmade", "-DPERK_SCHEMES=toy-b", "-DPERK_ALLOW_BROKEN=1", cwd=tree)
+    run("cmake", "--build", "cmade", cwd=tree)
+    for out in ("made", "cmade"):
+        assert exported(tree / out / "libperk.a") == {"shared", "toy_b"}
+    assert "-DPERK_ALLOW_BROKEN=1" in Library(("toy-b",), tree).defines
+    assert "-DPERK_ALLOW_BROKEN=1" not in Library(("toy-a",), tree).defines
+
+
+def test_the_command_has_every_family(tmp_path):
+    tree = plant(tmp_path, ONE_IS_BROKEN)
     make("cli", cwd=tree, PERK_SCHEMES="toy-a")
     assert (
         run(tree / "build/bin/perk").split()

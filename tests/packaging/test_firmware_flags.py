@@ -49,7 +49,8 @@ def build(folder, compiler, core, flags):
     return Target(core, "soft", variables, ("-Wl,-z,noexecstack",)).build(folder)
 
 
-@pytest.mark.parametrize("compiler", ["gcc", pytest.param("clang", marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
 def test_execute_only_flash_a_reserved_r9_and_a_forced_header(tmp_path, compiler):
     (header := tmp_path / "board.h").write_text("typedef unsigned board_id;\n")
     target = build(tmp_path, compiler, "cortex-m4", f"-mpure-code -ffixed-r9 -include {header}")

@@ -9,17 +9,20 @@ from pathlib import Path
 import pytest
 
 from tests.packaging.binaries import exported
-from tests.packaging.commands import ROOT, VERSION, attempt, make, run, unpack
+from tests.packaging.commands import QUICKLY, ROOT, VERSION, attempt, make, run, thin_out, unpack
+from tests.packaging.toys import plant
 
-QUICKLY = {"PERK_SETS": "perk-128-fast-3", "EXTRA_CFLAGS": "-O0"}
 NOBODY = 65534
 
 
-def test_read_only_source_with_windows_line_ends_and_brackets_in_its_path(archive):
+@pytest.mark.parametrize(
+    "kept", [("verify.c", "keccak_thumb2.S"), pytest.param((), marks=pytest.mark.long)]
+)
+def test_read_only_source_with_windows_line_ends_and_brackets_in_its_path(archive, kept):
     with tempfile.TemporaryDirectory() as name:  # where another user can reach it
         folder = Path(name)
         folder.chmod(0o777)
-        source = unpack(archive, folder / "[vendor] (1)")
+        source = thin_out(unpack(archive, folder / "[vendor] (1)"), kept)
         for path in source.rglob("*"):
             if path.is_file():
                 path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
@@ -62,6 +65,8 @@ def test_git_gives_scripts_unix_line_ends_whatever_it_is_told(tmp_path):
 
 @pytest.mark.parametrize("goal", ["lib", pytest.param("nist-lib", marks=pytest.mark.long)])
 def test_a_toolchain_that_is_not_on_the_path_and_a_tilde(tmp_path, goal):
+    toy = {"crypto_sign/perk-128-fast-3/api.h": ""}
+    source = plant(tmp_path / "source", toy) if goal == "lib" else ROOT
     (path := tmp_path / "bin").mkdir()
     for folder in map(Path, os.environ["PATH"].split(":")):
         for tool in folder.glob("*"):
@@ -72,9 +77,9 @@ def test_a_toolchain_that_is_not_on_the_path_and_a_tilde(tmp_path, goal):
 
     settings = ["CROSS_PREFIX=~/arm tools/arm-none-eabi-", "OUT=~/out", "BUILD=~/objects"]
     settings += ["CORE=cortex-m3", *map("=".join, QUICKLY.items())]
-    run("make", goal, *settings, env={"PATH": str(path), "HOME": str(tmp_path)})
+    run("make", goal, *settings, cwd=source, env={"PATH": str(path), "HOME": str(tmp_path)})
     assert len(list(tmp_path.glob("out/lib*.a"))) == 1
-    assert not (ROOT / "~").exists()
+    assert not (source / "~").exists()
 
 
 def test_a_toolchain_that_is_not_there(tmp_path):

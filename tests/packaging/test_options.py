@@ -1,10 +1,13 @@
 """The options of `make lib` and of CMake: what they build, and how they refuse a bad value."""
 
+import re
+
 import pytest
 
 from tests.packaging.binaries import exported, fpu_instructions, imported, sections, symbols
-from tests.packaging.commands import PROGRAMS, ROOT, attempt, run
+from tests.packaging.commands import PROGRAMS, QUICKLY, ROOT, attempt, make, run
 from tests.packaging.targets import Target
+from tests.packaging.toys import function, plant
 
 ONE_SET = {"PERK_SETS": "perk-128-fast-3"}
 TOOLCHAIN = f"-DCMAKE_TOOLCHAIN_FILE={ROOT}/examples/signer/cortex-m4.cmake"
@@ -18,15 +21,9 @@ def keccak_symbols(archive):
     return {name for name in exported(archive) if "keccak" in name}
 
 
-@pytest.mark.parametrize(
-    ("core", "lanes"),
-    [
-        pytest.param("host", "interleaved", marks=pytest.mark.long),
-        ("cortex-m4", "plain"),
-        pytest.param("host", "plain", marks=pytest.mark.long),
-        pytest.param("cortex-m4", "interleaved", marks=pytest.mark.long),
-    ],
-)
+@pytest.mark.long
+@pytest.mark.parametrize("core", ["host", "cortex-m4"])
+@pytest.mark.parametrize("lanes", ["plain", "interleaved"])
 def test_external_keccak(tmp_path, core, lanes):
     variables = ONE_SET | {"PERK_EXTERNAL_KECCAK": lanes}
     form = f"-DINTERLEAVED={int(lanes == 'interleaved')}"
@@ -36,26 +33,38 @@ def test_external_keccak(tmp_path, core, lanes):
     target.check_known_answers(["perk-128-fast-3"], PROGRAMS / "external_keccak.c")
 
 
-def test_lists_of_sets_and_variants_and_a_change_of_options(tmp_path):
-    Target("host", "soft", ONE_SET | {"EXTRA_CFLAGS": "-O0"}).build(tmp_path)
+@pytest.mark.long
+def test_lists_of_sets_and_variants_on_an_external_keccak(tmp_path):
     chosen = ["perk-128-fast-5", "perk-192-fast-3"]
     variables = {"PERK_SETS": ",".join(chosen), "PERK_VARIANTS": "plain fy-qo plain"}
-    target = Target("host", "soft", variables).build(tmp_path)
+    variables |= {"PERK_EXTERNAL_KECCAK": "plain"}
+    target = Target("cortex-m4", "soft", variables, ("-DINTERLEAVED=0",)).build(tmp_path)
     schemes = {name + variant for name in chosen for variant in ("", "-fy-qo")}
     assert schemes_in(target.archive) == schemes
-    target.check_known_answers(sorted(schemes))
+    assert "perk_keccak_external" in imported(target.archive)
+    assert keccak_symbols(target.archive) == set()
+    one_of_each = ["perk-128-fast-5-fy-qo", "perk-192-fast-3"]
+    target.check_known_answers(one_of_each, PROGRAMS / "external_keccak.c")
 
-    written = target.archive.stat().st_mtime_ns
-    target.build(tmp_path)
-    assert target.archive.stat().st_mtime_ns == written
+
+def test_a_change_of_options_builds_again_and_no_change_does_not(tmp_path):
+    tree = plant(tmp_path, {"common/compact.c": function("compact", "PERK_COMPACT")})
+    archive = tree / "build/lib/host/libperk.a"
+    for compact in (0, 1, 0):
+        make("lib", cwd=tree, PERK_COMPACT=compact)
+        assert ("compact" in exported(archive)) == compact
+    written = archive.stat().st_mtime_ns
+    make("lib", cwd=tree, PERK_COMPACT=0)
+    assert archive.stat().st_mtime_ns == written
 
 
+@pytest.mark.long
 def test_kernels_run_from_ram_and_unused_ones_are_dropped(tmp_path):
     ram = 0x20100000
     (script := tmp_path / "kernels.ld").write_text(
         f"SECTIONS {{ .ramfunc {ram} : {{ *(.ramfunc) }} }}\n"
     )
-    variables = ONE_SET | {"PERK_KERNEL_SECTION": ".ramfunc", "PERK_KECCAK": "small"}
+    variables = QUICKLY | {"PERK_KERNEL_SECTION": ".ramfunc", "PERK_KECCAK": "small"}
     target = Target("cortex-m4", "soft", variables, (f"-T{script}",)).build(tmp_path)
     target.check_known_answers(["perk-128-fast-3"])
 
@@ -70,6 +79,17 @@ def test_kernels_run_from_ram_and_unused_ones_are_dropped(tmp_path):
     assert "perk_keccak_thumb2" in symbols(images[1])
 
 
+def test_cmake_defines_what_make_does_and_builds_for_size(tmp_path):
+    options = ["PERK_SETS=perk-128-short-5,perk-256-fast-3", "PERK_VARIANTS=fy-qo"]
+    options += ["PERK_EXTERNAL_KECCAK=interleaved", "PERK_KERNEL_SECTION=.ram", "PERK_CACHELESS=1"]
+    run("cmake", "-B", tmp_path, TOOLCHAIN, *(f"-D{option}" for option in options))
+    cmakes = (tmp_path / "CMakeFiles/perk.dir/flags.make").read_text()
+    makes = make("-n", "lib", "CORE=cortex-m4", *options, BUILD=tmp_path)
+    ours = re.compile(r"(?<= )-(?:DPERK_|Os|mgeneral)\S*")
+    assert set(ours.findall(cmakes)) == set(ours.findall(makes)) > {"-Os", "-mgeneral-regs-only"}
+
+
+@pytest.mark.long
 def test_cmake_options_and_default_flags(tmp_path):
     sets = "-DPERK_SETS=perk-128-short-5;perk-256-fast-3"
     options = [sets, "-DPERK_VARIANTS=fy-qo", "-DPERK_EXTERNAL_KECCAK=interleaved"]

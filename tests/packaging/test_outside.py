@@ -3,11 +3,14 @@
 import os
 import shutil
 import tarfile
+from pathlib import Path
 
 import pytest
 
+from tests.packaging.binaries import exported
 from tests.packaging.commands import (
     PROGRAMS,
+    QUICKLY,
     ROOT,
     VERSION,
     WARNINGS,
@@ -17,6 +20,7 @@ from tests.packaging.commands import (
     run_stm32,
     unpack,
 )
+from tests.packaging.toys import plant
 
 CPP_OUTPUT = f"{VERSION} keygen 0 sign 0 verify 0 altered -6 permutation 1\n"
 
@@ -37,7 +41,8 @@ def git_url(tmp_path_factory):
 def prefix(tmp_path_factory, archive):
     """A host installation from the archive, staged with DESTDIR and then moved."""
     folder = tmp_path_factory.mktemp("install")
-    make("install", cwd=unpack(archive, folder), DESTDIR=folder / "the stage", PREFIX="/opt/perk")
+    places = {"DESTDIR": folder / "the stage", "PREFIX": "/opt/perk"}
+    make("install", cwd=unpack(archive, folder), **places, **QUICKLY)
     return (folder / "the stage/opt/perk").rename(folder / "moved")
 
 
@@ -90,6 +95,7 @@ def test_make_project_from_git(project, git_url, tmp_path):
     check_make_project(project, tmp_path / "perk")
 
 
+@pytest.mark.long  # test_cmake_parent.py takes this route too
 def test_add_subdirectory_from_the_archive(project, archive, tmp_path):
     """A firmware's header may have the name of one of our private ones."""
     (project / "options.h").write_text("#error this is the firmware's own\n")
@@ -107,6 +113,31 @@ def test_fetch_content_from_git(project, git_url):
     )
 
 
+def test_find_package_after_a_cross_build_by_make(project, archive, tmp_path):
+    """With the options of the example's own Makefile, whose objects are then in the cache."""
+    options = {"PERK_SETS": "perk-128-fast-3", "PERK_VARIANTS": "plain", "PREFIX": tmp_path / "to"}
+    make("install", cwd=unpack(archive, tmp_path), CORE="cortex-m4", FLOAT_ABI="hard", **options)
+    found = f"-DCMAKE_PREFIX_PATH={tmp_path}/to"
+    check_cmake_project(project, "find_package(perk 1.0 REQUIRED)", found)
+
+
+def test_cmake_installs_what_make_does(tmp_path):
+    tree, toolchain = plant(tmp_path / "source"), ROOT / "examples/signer/cortex-m4.cmake"
+    make("install", cwd=tree, CORE="cortex-m4", PREFIX=tmp_path / "made")
+    run("cmake", "-B", "out", f"-DCMAKE_TOOLCHAIN_FILE={toolchain}", cwd=tree)
+    run("cmake", "--build", "out", cwd=tree)
+    run("cmake", "--install", "out", "--prefix", tmp_path / "cmade", cwd=tree)
+    made, cmade = (
+        {
+            path.relative_to(root): exported(path) if path.suffix == ".a" else path.read_text()
+            for path in root.rglob("*.*")
+        }
+        for root in (tmp_path / "made", tmp_path / "cmade")
+    )
+    assert made == cmade and Path("lib/cmake/perk/perk-config.cmake") in made
+
+
+@pytest.mark.long
 def test_find_package_after_a_cross_build_by_cmake(project, archive, tmp_path):
     build, prefix = tmp_path / "build", tmp_path / "prefix"
     toolchain = f"-DCMAKE_TOOLCHAIN_FILE={project}/cortex-m4.cmake"
@@ -116,7 +147,9 @@ def test_find_package_after_a_cross_build_by_cmake(project, archive, tmp_path):
     check_cmake_project(project, "find_package(perk 1.0 REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}")
 
 
-@pytest.mark.parametrize("path", [["include"], ["common", "crypto_sign/perk"]])
+@pytest.mark.parametrize(
+    "path", [["include"], pytest.param(["common", "crypto_sign/perk"], marks=pytest.mark.long)]
+)
 def test_ide_compiles_all_that_two_folders_hold(project, archive, tmp_path, path):
     source, board = unpack(archive, tmp_path), project.parent / "board"
     files = [path for name in ("common", "crypto_sign") for path in (source / name).rglob("*.[cS]")]

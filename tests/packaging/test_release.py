@@ -35,6 +35,7 @@ def test_signer_by_make(examples):
     assert "\n".join(SIGNED) in make("run", cwd=examples / "signer")
 
 
+@pytest.mark.long
 def test_signer_by_cmake(examples):
     folder = examples / "signer"
     settings = ("-DCMAKE_TOOLCHAIN_FILE=cortex-m4.cmake", "-DCMAKE_BUILD_TYPE=MinSizeRel")

@@ -7,22 +7,24 @@ import model
 import pytest
 
 from tests.packaging.binaries import exported, fpu_instructions, imported, sections, symbols
+from tests.packaging.commands import EVERY_FAMILY
 from tests.packaging.targets import Target
 
 CLANG = {"CC": "clang"}
 COMPACT = {"PERK_COMPACT": 1}
 LTO = {"EXTRA_CFLAGS": "-flto -ffat-lto-objects"}
 POWERPC = {"CC": "powerpc-linux-gnu-gcc", "AR": "powerpc-linux-gnu-ar"}
+AARCH64 = {"CC": "aarch64-linux-gnu-gcc", "AR": "aarch64-linux-gnu-ar"}
 # Clang marks its objects' stacks as not executable, and GCC's C library does not.
 CLANG_LINK = ("-Wl,-z,noexecstack",)
 
 QUICK = {
     "m0plus": Target("cortex-m0plus"),
-    "m3-compact": Target("cortex-m3", "soft", COMPACT),
     "m4-hard-clang": Target("cortex-m4", "hard", CLANG, CLANG_LINK),
     "big-endian": Target("host", "soft", POWERPC, ("-static",), ("qemu-ppc",)),
 }
 FURTHER = {
+    "m3-compact": Target("cortex-m3", "soft", COMPACT),
     "m4-hard-lto": Target("cortex-m4", "hard", LTO, ("-flto",)),
     "m33-hard": Target("cortex-m33", "hard"),
     "m7-hard": Target("cortex-m7", "hard"),
@@ -31,6 +33,8 @@ FURTHER = {
     "m3": Target("cortex-m3"),
     "m3-compact-clang": Target("cortex-m3", "soft", COMPACT | CLANG, CLANG_LINK),
     "m4": Target("cortex-m4"),
+    "m4-every-family": Target("cortex-m4", "soft", EVERY_FAMILY),
+    "m0plus-every-family": Target("cortex-m0plus", "soft", EVERY_FAMILY),
     "m4-softfp": Target("cortex-m4", "softfp"),
     "m4-hard": Target("cortex-m4", "hard"),
     "m4-hard-portable": Target("cortex-m4", "hard", {"PERK_PORTABLE": 1}),
@@ -39,6 +43,7 @@ FURTHER = {
     "m7-hard-clang": Target("cortex-m7", "hard", CLANG, CLANG_LINK),
     "m33": Target("cortex-m33"),
     "m33-hard-clang": Target("cortex-m33", "hard", CLANG, CLANG_LINK),
+    "aarch64": Target("host", "soft", AARCH64 | EVERY_FAMILY, ("-static",), ("qemu-aarch64",)),
     "host": Target("host"),
     "host-clang": Target("host", "soft", CLANG),
 }

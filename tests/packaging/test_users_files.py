@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.packaging.commands import attempt, make, run, unpack
-
-QUICKLY = {"PERK_SETS": "perk-128-fast-3", "EXTRA_CFLAGS": "-O0"}
+from tests.packaging.commands import QUICKLY, attempt, make, run, unpack
 
 
 def contents(folder):

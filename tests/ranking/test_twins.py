@@ -75,7 +75,14 @@ def test_byte_parallel_instructions_are_used_where_they_exist(flags, expected):
     assert ("usub8" in assembly) == expected
 
 
-@pytest.mark.parametrize("flags", [["-O2"], ["-Os"], ["-O0"], ["-O3", "-flto"]], ids=" ".join)
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["-Os"],
+        *(pytest.param(f, marks=pytest.mark.long) for f in (["-O2"], ["-O0"], ["-O3", "-flto"])),
+    ],
+    ids=" ".join,
+)
 def test_cortex_m4(tmp_path, flags):
     library = tmp_path / "codecs.o"
     compile_all = [firmware.GCC, *firmware.CORE, *flags, f"-I{COMMON}", *SOURCES, "-r", "-nostdlib"]

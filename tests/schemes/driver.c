@@ -97,6 +97,30 @@ static void progress(void) {
     CHECK(every_call_can_cancel);
 }
 
+/* Gives `left` pieces, each a byte shorter than the last. */
+static size_t next_piece(void *left, const uint8_t **piece) {
+    int *count = left;
+    *piece = ram.message;
+    return (size_t)(*count)--;
+}
+
+static void pipes(void) {
+    int left;
+    const perk_sig_pipe pipe = {next_piece, &left};
+    for (int pieces = 0; pieces < 4; pieces += 3) {
+        left = pieces;
+        CHECK(perk_sig_verify_pipe(fresh(), ram.signature, SIGNATURE, &pipe) == PERK_OK);
+        CHECK(left == -1);
+    }
+    CHECK(perk_sig_verify_pipe(fresh(), ram.signature, SIGNATURE + 1, &pipe) == PERK_ERR_SIGNATURE);
+    left = 1, fault = SKIPS_MESSAGE;
+    CHECK(perk_sig_verify_pipe(fresh(), ram.signature, SIGNATURE, &pipe) == PERK_ERR_SIGNATURE);
+    fault = HONEST;
+    perk_sig_request *r = fresh();
+    r->pre_hash = PERK_PRE_HASH_SHA2_256;
+    CHECK(perk_sig_verify_pipe(r, ram.signature, SIGNATURE, &pipe) == PERK_ERR_ARGUMENT);
+}
+
 static void null_pointers(void) {
     const perk_reader good = perk_memory_reader(ram.key), bad = {NULL, NULL};
     perk_sig_request *r = fresh();
@@ -170,6 +194,7 @@ static void overlaps(void) {
 int main(void) {
     a_family_cannot_cut_corners();
     progress();
+    pipes();
     null_pointers();
     bad_requests();
     overlaps();

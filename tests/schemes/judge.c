@@ -12,7 +12,7 @@
 PERK_FAMILIES(DECLARE)
 static const perk_sig_family *const families[] = {PERK_FAMILIES(ADDRESS) NULL};
 
-enum { MEMORY, STORAGE, STREAM, KEY_DIGEST, DESCRIBE };
+enum { MEMORY, STORAGE, STREAM, KEY_DIGEST, DESCRIBE, HINT };
 enum { GUARD_BYTES = 64, PAINT = 0xA5 };
 #define NOTHING UINT32_MAX
 
@@ -26,6 +26,7 @@ typedef struct {
     uint8_t *fetched; /* a bit for each byte */
     size_t position;
     int forward_only;
+    int may_start_again; /* once it has been read to its end */
 } storage;
 
 static struct {
@@ -55,6 +56,10 @@ static blob receive_blob(void) {
     return b;
 }
 
+static void start_pass(storage *s) {
+    memset(s->fetched, 0, s->data.size / 8 + 1);
+}
+
 static ptrdiff_t read_storage(void *user, size_t offset, uint8_t *to, size_t size) {
     storage *s = user;
     require(size > 0, "an empty read\n");
@@ -62,6 +67,7 @@ static ptrdiff_t read_storage(void *user, size_t offset, uint8_t *to, size_t siz
     require(!failed, "a read after a failure\n");
     failed = fetched == settings.fails_after;
     if (failed) return -1;
+    if (s->may_start_again && offset == 0 && s->position == s->data.size) start_pass(s);
     size_t count = 0;
     for (; count < size && count < settings.chunk && offset < s->data.size; count++, offset++) {
         if (fetched == settings.fails_after) break;
@@ -75,8 +81,8 @@ static ptrdiff_t read_storage(void *user, size_t offset, uint8_t *to, size_t siz
 }
 
 static perk_reader reader_of(storage *s, blob data) {
-    *s = (storage){data, judge_take(data.size / 8 + 1), 0, settings.form == STREAM};
-    memset(s->fetched, 0, data.size / 8 + 1);
+    *s = (storage){data, judge_take(data.size / 8 + 1), 0, settings.form == STREAM, 0};
+    start_pass(s);
     return (perk_reader){read_storage, s};
 }
 
@@ -111,7 +117,8 @@ static void describe(const perk_sig *scheme, const perk_sig_family *family) {
                             perk_sig_context_max(scheme),
                             scheme->signature_slack,
                             scheme->head_bytes,
-                            scheme->mu_bytes};
+                            scheme->mu_bytes,
+                            family->hint_bytes};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) print_number(sizes[i]);
     for (size_t i = 0; i < PERK_SIG_PARTS; i++) board_print_number(family->order[i]);
     board_put(' ');
@@ -121,8 +128,15 @@ static void describe(const perk_sig *scheme, const perk_sig_family *family) {
 }
 
 /* `data` is the signature, or the stream. */
-static int call(const perk_sig_request *request, blob data, blob message, blob stored_key) {
+static int call(const perk_sig_request *request, size_t hint_bytes, blob data, blob message,
+                blob stored_key) {
     storage stores[3];
+    if (settings.form == HINT) {
+        const int result =
+            perk_sig_verify(request, data.bytes, data.size, message.bytes, message.size);
+        if (result == PERK_OK) memcpy(out.bytes, perk_sig_hint(request), written = hint_bytes);
+        return result;
+    }
     if (settings.form == MEMORY)
         return perk_sig_verify(request, data.bytes, data.size, message.bytes, message.size);
     if (settings.form == KEY_DIGEST) {
@@ -133,11 +147,12 @@ static int call(const perk_sig_request *request, blob data, blob message, blob s
     if (settings.form == STREAM) return perk_sig_verify_stream(request, &first, write_out, &out);
     const perk_reader text = reader_of(&stores[1], message),
                       key = reader_of(&stores[2], stored_key);
+    stores[2].may_start_again = hint_bytes && request->key_digest;
     return perk_sig_verify_storage(request, &first, data.size, &text, message.size,
                                    stored_key.bytes ? &key : NULL, write_out, &out);
 }
 
-static void judge(perk_sig scheme, const blob *given) {
+static void judge(perk_sig scheme, size_t hint_bytes, const blob *given) {
     const blob key = given[0], digest = given[1], context = given[2], mu = given[3];
     const size_t size = (uint32_t)(scheme.workspace_min + settings.spare);
     const size_t before = GUARD_BYTES + settings.offset, whole = before + size + GUARD_BYTES;
@@ -158,7 +173,7 @@ static void judge(perk_sig scheme, const blob *given) {
     fetched = written = 0;
     failed = 0;
     out = (blob){judge_take(8192), 8192};
-    print_number((size_t)-call(&request, given[4], given[5], given[6]));
+    print_number((size_t)-call(&request, hint_bytes, given[4], given[5], given[6]));
     print_number(fetched);
     for (size_t i = 0; i < written && i < out.size; i++) {
         board_put((uint8_t) "0123456789abcdef"[out.bytes[i] >> 4]);
@@ -183,7 +198,7 @@ int main(void) {
         else if (settings.form == DESCRIBE)
             describe(scheme, family);
         else
-            judge(*scheme, given);
+            judge(*scheme, family->hint_bytes, given);
         board_print("\n");
     }
     return 0;

@@ -3,7 +3,7 @@
 
 enum { SYS_OPEN = 0x01, SYS_READ = 0x06, READ_BINARY = 1 };
 
-static uint32_t pool[25 * 1024];
+static uint32_t pool[480 * 1024]; /* most of the RAM that support.py gives */
 static size_t used;
 
 static uintptr_t semihost(uintptr_t call, const uintptr_t arguments[3]) {

@@ -3,7 +3,8 @@
     verdicts([Case("ml-dsa-44", key, message, signature, context=b"x")]) == [OK]
     verdicts([replace(case, form=STREAM)], on=M3)
 
-Every run also checks the workspace's guard zones, and that no byte is fetched twice.
+Every run also checks the workspace's guard zones, and that no byte is fetched twice, but for
+whole passes over a stored key in a family with a hint.
 """
 
 import fcntl
@@ -17,15 +18,16 @@ from pathlib import Path
 
 from core.support import SANITIZE, oracle, stream_fields
 
-from mupq import target
+from mupq import inputs, target
 from tests.packaging.commands import BOARD, PROGRAMS, ROOT, WARNINGS, attempt, make, run
 from tools.assurance.toolchain import OUTPUT
 
 HERE = Path(__file__).resolve().parent
 OK, ARGUMENT, STATE, WORKSPACE, RANDOM, KEY, SIGNATURE, READ, FORMAT, WRITE = range(0, -10, -1)
-MEMORY, STORAGE, STREAM, KEY_DIGEST, DESCRIBE = range(5)
+MEMORY, STORAGE, STREAM, KEY_DIGEST, DESCRIBE, HINT = range(6)
 HEAD, KEY_PART, MESSAGE, REST = range(4)
 NEVER = 2**32 - 1
+RAM_BYTES = 2 << 20  # of an emulated chip: enough for the largest key, twice
 # In the order of PERK_PRE_HASH_*, from 1, by hashlib's names.
 PRE_HASHES = ("sha256", "sha384", "sha512", "sha224", "sha512_224", "sha512_256")
 PRE_HASHES += ("sha3_224", "sha3_256", "sha3_384", "sha3_512", "shake_128", "shake_256")
@@ -49,6 +51,20 @@ def _manifests():
 MANIFESTS = dict(_manifests())  # by scheme: its family and standing
 
 
+def is_slow(scheme):
+    """Whether a verification takes a good part of a second under sanitizers."""
+    return MANIFESTS[scheme].get("verify_cycles", 0) > 200_000_000
+
+
+def is_quick(scheme):
+    """Whether the quick run has it. Of PERK, and of a family's slow schemes, it has the first."""
+    family = MANIFESTS[scheme]["family"]
+    if family == "perk":
+        return scheme == "perk-128-fast-3"
+    kin = (name for name, entry in MANIFESTS.items() if entry["family"] == family)
+    return not is_slow(scheme) or scheme == next(kin)
+
+
 @dataclass(frozen=True)
 class Case:
     scheme: str
@@ -62,6 +78,7 @@ class Case:
     form: int = MEMORY
     digest: bytes | None = None  # trusted in place of the key, which is then read
     read_key: bytes | None = None  # what storage or stream hold as the key
+    hint: bytes = b""  # goes before the key in a stream
     stream: bytes | None = None  # in place of the one that the rest makes
     chunk: int = NEVER  # the most that a reader gives at once
     fails_after: int = NEVER  # so many bytes, a reader fails
@@ -80,17 +97,18 @@ class Case:
         about, signature = described(self.scheme), self.signature
         header = b"PQSS\1" + bytes([self.stored_key is not None, 0, 0])
         header += struct.pack("<Q32s", len(self.message), self.scheme.encode())
-        parts = signature[: about.head], self.stored_key, self.message, signature[about.head :]
-        return [header, *(parts[part] for part in about.order if parts[part])]
+        key = [] if self.stored_key is None else [self.hint, self.stored_key]
+        parts = [signature[: about.head]], key, [self.message], [signature[about.head :]]
+        return [header, *(field for part in about.order for field in parts[part] if field)]
 
     def encoded(self):
-        data = self.signature
+        data = self.signature, self.message, self.stored_key
         if self.form == STREAM:
-            data = b"".join(self.fields()) if self.stream is None else self.stream
+            data = b"".join(self.fields()) if self.stream is None else self.stream, None, None
         numbers = self.form, self.chunk, self.fails_after, self.write_fails_after
         numbers += self.spare % 2**32, self.offset, self.pre_hash, self.internal
         blobs = self.scheme.encode().ljust(32, b"\0"), self.key if self.digest is None else None
-        blobs += self.digest, self.context, self.mu, data, self.message, self.stored_key
+        blobs += self.digest, self.context, self.mu, *data
         return struct.pack("<8I", *numbers) + b"".join(
             struct.pack("<I", NEVER if blob is None else len(blob)) + (blob or b"")
             for blob in blobs
@@ -124,6 +142,23 @@ class Machine:
 HOST = Machine("host", flags=("-g", *SANITIZE))
 M3 = Machine("cortex-m3", ("PERK_COMPACT=1", "PERK_KECCAK=medium"))
 M4 = Machine("cortex-m4")
+POWERPC = ("CC=powerpc-linux-gnu-gcc", "AR=powerpc-linux-gnu-ar")
+FURTHER = [
+    Machine("host", POWERPC, ("-static",), ("qemu-ppc",)),
+    Machine("cortex-m0plus"),
+    Machine("cortex-m0plus", ("CC=clang", "PERK_COMPACT=1")),
+    Machine("cortex-m3"),
+    Machine("cortex-m3", ("PERK_COMPACT=1", "CC=clang")),
+    Machine("cortex-m4", ("PERK_COMPACT=1",)),
+    Machine("cortex-m4", ("PERK_PORTABLE=1",)),
+    Machine("cortex-m4", ("CC=clang",)),
+    Machine("cortex-m4", flags=("-ffixed-r9", "-DPERK_RESERVED_R9=1", "-mpure-code")),
+    Machine("cortex-m4", flags=("-O0",)),
+    Machine("cortex-m4", flags=("-O3", "-flto=auto")),
+    Machine("cortex-m4", flags=("-mno-unaligned-access",)),
+    Machine("cortex-m7"),
+    Machine("cortex-m33"),
+]
 
 
 @functools.cache
@@ -134,6 +169,7 @@ def library(on):
     with (folder / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         settings = {"CORE": on.core, "EXTRA_CFLAGS": " ".join(on.flags)}
+        settings["PERK_ALLOW_BROKEN"] = 1
         make("lib", *on.options, PERK_SCHEMES=" ".join(HEADERS), OUT=folder, **settings)
     return folder
 
@@ -150,11 +186,12 @@ def link(on, out, *sources):
         command += [BOARD / "startup.c", PROGRAMS / "console_semihosting.c", f"-L{BOARD}"]
         out.with_suffix(".ld").write_text(
             f"MEMORY {{ FLASH : ORIGIN = {flash}, LENGTH = 256K\n"
-            f"         RAM : ORIGIN = {ram}, LENGTH = 128K }}\n"
+            f"         RAM : ORIGIN = {ram}, LENGTH = {RAM_BYTES} }}\n"
             "STACK_BYTES = 16K;\nINCLUDE sections.ld\n"
         )
         command += ["-T", out.with_suffix(".ld"), "-Wl,-z,noexecstack"]
     command += ["-O1", *WARNINGS, *on.flags, WHOLE.families_define, "-Wl,--gc-sections"]
+    command += [f"-D{option}" for option in on.options if re.fullmatch(r"PERK_\w+=1", option)]
     command += [f"-I{path}" for path in (folder / "include", ROOT / "common", BOARD)]
     run(*command, *sources, BOARD / "print.c", folder / "libperk.a", "-o", out)
     return out
@@ -166,7 +203,8 @@ def execute(on, program, cwd=ROOT):
         command = [*on.emulator, program]
     else:
         options = "-no-reboot", "-nographic", "-semihosting"
-        command = [target.QEMU, "-M", *on.chip.machine, *options, "-kernel", program]
+        machine = (re.sub(r"(?<=sram-size=)\d+", str(RAM_BYTES), word) for word in on.chip.machine)
+        command = [target.QEMU, "-M", *machine, *options, "-kernel", program]
     done = attempt(*command, cwd=cwd)
     assert done.returncode == 0, done.stdout[-4000:]
     return [line for line in done.stdout.splitlines() if "warning: nic" not in line]
@@ -201,6 +239,7 @@ def verdicts(cases, on=HOST):
     return [outcome.result for outcome in outcomes(cases, on)]
 
 
+@functools.cache
 def key_digest(scheme, key):
     """By the library; None if it refuses the key."""
     (outcome,) = outcomes([Case(scheme, key, b"", b"", form=KEY_DIGEST)])
@@ -217,6 +256,7 @@ class Description:
     slack: int
     head: int
     mu: int
+    hint: int
     order: tuple[int, ...]
     standing: str
 
@@ -244,9 +284,14 @@ def sample(scheme):
         perk, message = oracle(scheme), bytes(range(33))
         key, secret = perk.keypair(bytes(range(2 * perk.seed_bytes)))
         return Case(scheme, key, message, perk.sign(secret, message, bytes(3 * perk.seed_bytes)))
-    folder = HEADERS[family].parent / "inputs"
-    parts = ((folder / f"{scheme}.{ending}").read_bytes() for ending in ("pk", "msg", "sig"))
-    return Case(scheme, *parts)
+    case = Case(scheme, *inputs.read(HEADERS[family].parent / "inputs", scheme))
+    if not described(scheme).hint:
+        return case
+    return replace(case, hint=outcomes([replace(case, form=HINT)])[0].output)
+
+
+def flipped(data, bit):
+    return data[: bit // 8] + bytes([data[bit // 8] ^ 1 << bit % 8]) + data[bit // 8 + 1 :]
 
 
 def streamed(case, **changes):

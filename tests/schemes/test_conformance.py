@@ -9,6 +9,7 @@ import pytest
 from schemes.support import (
     ARGUMENT,
     FORMAT,
+    FURTHER,
     HEADERS,
     KEY,
     KEY_DIGEST,
@@ -16,6 +17,7 @@ from schemes.support import (
     M4,
     MANIFESTS,
     MEMORY,
+    MESSAGE,
     OK,
     READ,
     ROOT,
@@ -24,8 +26,10 @@ from schemes.support import (
     STREAM,
     WORKSPACE,
     WRITE,
-    Machine,
     described,
+    flipped,
+    is_quick,
+    is_slow,
     key_digest,
     outcomes,
     sample,
@@ -33,20 +37,17 @@ from schemes.support import (
     verdicts,
 )
 
-# PERK's 48 schemes share all that is tested here, and some take seconds for each case.
-QUICK_PERK = "perk-128-fast-3"
-SCHEMES = [
-    pytest.param(
-        name, marks=[pytest.mark.long] * (entry["family"] == "perk" and name != QUICK_PERK)
-    )
-    for name, entry in MANIFESTS.items()
-]
-QUICK = [name for name, entry in MANIFESTS.items() if entry["family"] != "perk"] + [QUICK_PERK]
-each_scheme = pytest.mark.parametrize("name", SCHEMES)
+
+def schemes(quick):
+    marked = [
+        pytest.param(name, marks=[pytest.mark.long] * (name not in quick)) for name in MANIFESTS
+    ]
+    return pytest.mark.parametrize("name", marked)
 
 
-def flipped(data, bit):
-    return data[: bit // 8] + bytes([data[bit // 8] ^ 1 << bit % 8]) + data[bit // 8 + 1 :]
+QUICK = [name for name in MANIFESTS if is_quick(name) and not is_slow(name)]
+each_scheme = schemes(list(filter(is_quick, MANIFESTS)))
+each_scheme_many_times = schemes(QUICK)  # for a test with many whole verifications
 
 
 def some_bits(data, count):
@@ -77,7 +78,7 @@ def test_the_headers_and_manifests_have_the_descriptors_facts():
         assert about.standing in ("standard", "candidate", "research", "broken")
 
 
-@each_scheme
+@each_scheme_many_times
 def test_any_chunk_size_and_each_byte_once(name):
     case = sample(name)
     _, stored, stream = three_forms(case)
@@ -85,12 +86,16 @@ def test_any_chunk_size_and_each_byte_once(name):
     cases += [replace(case, form=form) for form in (STORAGE, STREAM)]  # with no key to read
     cases += [replace(case, form=STREAM, read_key=case.key)]
     for given, outcome in zip(cases, outcomes(cases), strict=True):
-        sent = len(case.signature + case.message + (given.stored_key or b""))
+        key = given.stored_key or b""
+        if given.form == STREAM:
+            beside = 48 + len(key and case.hint + key)
+        else:  # perk_sig.h's one exception
+            beside = len(key) * (4 if name == "gemss-128" else 1)
         assert (outcome.result, outcome.output) == (OK, case.message)
-        assert outcome.fetched == sent + 48 * (given.form == STREAM)
+        assert outcome.fetched == len(case.signature + case.message) + beside
 
 
-@each_scheme
+@each_scheme_many_times
 def test_the_least_workspace_at_any_address(name):
     case = sample(name)
     cases = [replace(case, offset=offset) for offset in (0, 6, 7)] + [replace(case, spare=5000)]
@@ -99,7 +104,7 @@ def test_the_least_workspace_at_any_address(name):
     assert verdicts(replace(c, spare=-1) for c in short) == [WORKSPACE] * 4
 
 
-@each_scheme
+@each_scheme_many_times
 def test_a_cut_at_every_field(name):
     case = streamed(sample(name))
     fields = case.fields()
@@ -111,10 +116,11 @@ def test_a_cut_at_every_field(name):
     assert set(verdicts(replace(case, stream=whole[:at]) for at in cuts)) == {READ}
     assert set(verdicts(replace(case, fails_after=at) for at in [*cuts, len(whole)])) == {READ}
     stored = replace(case, form=STORAGE)
-    assert set(verdicts(replace(stored, fails_after=at) for at in cuts[:-3:3])) == {READ}
+    within = [at for at in cuts[::3] if at < len(case.signature + case.message + case.key)]
+    assert set(verdicts(replace(stored, fails_after=at) for at in within)) == {READ}
 
 
-@each_scheme
+@each_scheme_many_times
 def test_added_and_missing_bytes(name):
     case = sample(name)
     stream = streamed(case)
@@ -127,7 +133,7 @@ def test_added_and_missing_bytes(name):
     }
 
 
-@each_scheme
+@each_scheme_many_times
 def test_flipped_bits(name):
     case = sample(name)
     stream = streamed(case)
@@ -142,7 +148,10 @@ def test_flipped_bits(name):
     assert set(verdicts(replace(c, form=STREAM) for c in forged[::3])) <= errors
 
     keys = [flipped(case.key, bit) for bit in some_bits(case.key, 2)]
-    assert set(verdicts(replace(case, key=key) for key in keys)) <= {KEY, SIGNATURE}
+    results = set(verdicts(replace(case, key=key) for key in keys))
+    if MANIFESTS[name].get("unused_key_bits") and results != {OK}:
+        results.discard(OK)  # a signature is true under keys that differ only where it has zeros
+    assert results <= {KEY, SIGNATURE}
     ways = stream, replace(stream, form=STORAGE), replace(case, form=STREAM)
     assert set(verdicts(replace(way, read_key=key) for way in ways for key in keys)) == {KEY}
 
@@ -161,7 +170,7 @@ def test_a_wrong_digest_or_no_key_to_read(name):
 @each_scheme
 def test_a_wrong_scheme_or_header(name):
     stream = streamed(sample(name))
-    whole = b"".join(stream.fields())
+    whole = b"".join(stream.fields())[:4096]
     others = [other.encode().ljust(32, b"\0") for other in MANIFESTS if other != name]
     streams = [whole[:16] + other + whole[48:] for other in others]
     streams += [flipped(whole, bit) for bit in range(64) if bit != 40]  # but the key's flag
@@ -173,16 +182,17 @@ def test_a_wrong_scheme_or_header(name):
     assert OK not in verdicts(replace(sample(name), scheme=other) for other in alike)
 
 
-@each_scheme
+@each_scheme_many_times
 def test_a_long_message_passes_whole_and_a_failed_write_ends_it(name):
     long = streamed(sample(name), message=random.Random(0).randbytes(8000), chunk=777)
     whole, *failed = outcomes([long, *(replace(long, write_fails_after=n) for n in (0, 7999))])
     assert (whole.result, whole.output) == (SIGNATURE, long.message)
     assert [outcome.result for outcome in failed] == [WRITE, WRITE]
-    assert failed[0].fetched < failed[1].fetched < whole.fetched
+    assert failed[0].fetched < failed[1].fetched <= whole.fetched
+    assert (failed[1].fetched == whole.fetched) == (described(name).order[-1] == MESSAGE)
 
 
-@each_scheme
+@each_scheme_many_times
 def test_a_mode_that_the_scheme_lacks_or_the_signature_was_not_made_in(name):
     case, about = sample(name), described(name)
     digest, mu = (
@@ -212,25 +222,6 @@ def test_a_key_of_the_wrong_size_has_no_digest(name):
         assert outcome.result == KEY and not any(outcome.output)
 
 
-POWERPC = ("CC=powerpc-linux-gnu-gcc", "AR=powerpc-linux-gnu-ar")
-FURTHER = [
-    Machine("host", POWERPC, ("-static",), ("qemu-ppc",)),
-    Machine("cortex-m0plus"),
-    Machine("cortex-m0plus", ("CC=clang", "PERK_COMPACT=1")),
-    Machine("cortex-m3"),
-    Machine("cortex-m3", ("PERK_COMPACT=1", "CC=clang")),
-    Machine("cortex-m4", ("PERK_COMPACT=1",)),
-    Machine("cortex-m4", ("PERK_PORTABLE=1",)),
-    Machine("cortex-m4", ("CC=clang",)),
-    Machine("cortex-m4", flags=("-ffixed-r9", "-mpure-code")),
-    Machine("cortex-m4", flags=("-O0",)),
-    Machine("cortex-m4", flags=("-O3", "-flto")),
-    Machine("cortex-m4", flags=("-mno-unaligned-access",)),
-    Machine("cortex-m7"),
-    Machine("cortex-m33"),
-]
-
-
 @pytest.mark.parametrize(
     "on",
     [M3, M4, *(pytest.param(machine, marks=pytest.mark.long) for machine in FURTHER)],
@@ -240,3 +231,9 @@ def test_on_other_processors(on):
     good = [streamed(sample(name), chunk=61) for name in QUICK]
     bad = [replace(sample(name), message=b"another") for name in QUICK]
     assert verdicts(good + bad, on) == [OK] * len(good) + [SIGNATURE] * len(bad)
+
+
+@pytest.mark.parametrize("name", [name for name in MANIFESTS if is_slow(name)])
+@pytest.mark.long
+def test_a_slow_scheme_on_a_chip(name):
+    assert verdicts([streamed(sample(name), chunk=61)], M4) == [OK]

@@ -13,7 +13,8 @@ USES = {
 }
 
 
-@pytest.mark.parametrize("on", [M4, pytest.param(M3, marks=pytest.mark.long)], ids=str)
+@pytest.mark.long
+@pytest.mark.parametrize("on", [M4, M3], ids=str)
 def test_its_image_is_byte_for_byte_the_same(tmp_path, on):
     make("lib", *on.options, CORE=on.core, OUT=tmp_path)
     alone, together = tmp_path / "libperk.a", library(on) / "libperk.a"

@@ -1,7 +1,9 @@
-"""Other people's test vectors, which the project does not hold. PERK_TEST_VECTORS names a folder of
-.json.xz files, each a list of cases with the fields that to_case() reads."""
+"""Other people's test vectors, which the project does not hold. PERK_TEST_VECTORS names folders,
+separated as in PATH. In each, a .json.xz file is a list of cases with the fields that to_case()
+reads. A cases.json is for large keys, which lie beside it: see with_key_files()."""
 
 import hashlib
+import itertools
 import json
 import lzma
 import os
@@ -10,22 +12,27 @@ from pathlib import Path
 
 import pytest
 from schemes.support import (
+    KEY,
     KEY_DIGEST,
     M3,
     M4,
     MANIFESTS,
     OK,
     PRE_HASHES,
+    SIGNATURE,
     STORAGE,
     STREAM,
     Case,
     described,
+    flipped,
     outcomes,
     verdicts,
 )
 
-FOLDER = os.environ.get("PERK_TEST_VECTORS")
-FILES = sorted(Path(FOLDER).glob("*.json.xz")) if FOLDER else []
+FOLDERS = [Path(name) for name in os.environ.get("PERK_TEST_VECTORS", "").split(os.pathsep) if name]
+FILES = {
+    folder: [*sorted(folder.glob("*.json.xz")), *folder.glob("cases.json")] for folder in FOLDERS
+}
 SAMPLED = 12  # of a file's valid cases, and of the others
 
 
@@ -38,9 +45,25 @@ def pre_hashed(name, message):
     }
 
 
+def with_key_files(path):
+    """Its `cases`, and its `bad_hints`, which are streams to refuse. Each names the file of its
+    `key` and may have a `flip_key_bit`. `keys` has each file's digest."""
+    listed = json.loads(path.read_bytes())
+
+    def completed(vector):
+        key = (path.parent / vector["key"]).read_bytes()
+        if "flip_key_bit" in vector:
+            key = flipped(key, vector["flip_key_bit"])
+        more = {"public_key": key.hex(), "digest": listed["keys"][vector["key"]]["digest"]}
+        return {"source": vector["key"], "mode": "pure", "context": "", **more, **vector}
+
+    return [list(map(completed, listed[name])) for name in ("cases", "bad_hints")]
+
+
 def to_case(vector):
     fields = ("public_key", "message", "signature", "context")
     case = Case(vector["scheme"].lower(), *(bytes.fromhex(vector[name]) for name in fields))
+    case = replace(case, hint=bytes.fromhex(vector.get("hint", "")))
     match vector["mode"]:
         case "pre-hash":
             return replace(case, **pre_hashed(vector["pre_hash"], case.message))
@@ -64,9 +87,24 @@ def wrong(vectors, results):
     return [(v["source"], v["note"], result) for v, result in pairs if (result == OK) != v["valid"]]
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
+def under_stated_digests(vectors):
+    """As streams, to a device that trusts the key as it was before any bit was flipped."""
+    return verdicts(
+        replace(to_case(v), form=STREAM, digest=bytes.fromhex(v["digest"])) for v in vectors
+    )
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=str)
+def test_a_named_folder_has_vectors(folder):
+    assert FILES[folder]
+
+
+@pytest.mark.parametrize("path", [*itertools.chain(*FILES.values())], ids=lambda path: path.name)
 def test_every_case_gets_its_verdict(path, capsys):
-    vectors = json.loads(lzma.decompress(path.read_bytes()))
+    if path.suffix == ".xz":
+        vectors, bad_hints = json.loads(lzma.decompress(path.read_bytes())), []
+    else:
+        vectors, bad_hints = with_key_files(path)
     assert {vector["scheme"].lower() for vector in vectors} <= set(MANIFESTS)
     cases = [to_case(vector) for vector in vectors]
     assert wrong(vectors, verdicts(cases)) == []
@@ -75,7 +113,13 @@ def test_every_case_gets_its_verdict(path, capsys):
     framed = [v for v in vectors if len(v["public_key"]) // 2 == described(v["scheme"].lower()).key]
     assert wrong(framed, verdicts(as_streams([to_case(v) for v in framed]))) == []
 
-    sampled = []
+    stated = [vector for vector in framed if "digest" in vector]
+    for vector, result in zip(stated, under_stated_digests(stated), strict=True):
+        wanted = KEY if "flip_key_bit" in vector else OK if vector["valid"] else None
+        assert result != OK if wanted is None else result == wanted, vector["note"]
+    assert under_stated_digests(bad_hints) == [SIGNATURE] * len(bad_hints)
+
+    sampled = list({vector["scheme"]: vector for vector in reversed(framed)}.values())  # each first
     for valid in True, False:
         alike = [vector for vector in framed if vector["valid"] == valid]
         sampled += alike[:: max(len(alike) // SAMPLED, 1)]
@@ -83,4 +127,4 @@ def test_every_case_gets_its_verdict(path, capsys):
         assert wrong(sampled, verdicts(as_streams([to_case(v) for v in sampled]), chip)) == []
     with capsys.disabled():
         counts = f"{len(cases)} cases, {len(framed)} as streams, {len(sampled)} on each chip"
-        print(f"\n{path.name}: {counts}")
+        print(f"\n{path.name}: {counts}, {len(bad_hints)} bad hints")

@@ -36,6 +36,8 @@ class Image:
         with path.open("rb") as file:
             elf = ELFFile(file)
             for section in elf.iter_sections():
+                if section.name == ".persistent" and section["sh_size"] < 4:
+                    continue  # the linker's padding after constants of an odd size
                 if section["sh_flags"] & SH_FLAGS.SHF_WRITE:
                     self.static_bytes += section["sh_size"]
                 elif section["sh_flags"] & SH_FLAGS.SHF_ALLOC:

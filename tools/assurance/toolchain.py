@@ -40,8 +40,12 @@ def run(*command: object, cwd: Path = ROOT) -> str:
     return done.stdout
 
 
-def library_sources(families: Sequence[str] = PERK_ALONE) -> list[Path]:
-    return target.Library(tuple(families)).sources
+def library_sources(
+    families: Sequence[str] = PERK_ALONE, common: Sequence[str] = ("*",)
+) -> list[Path]:
+    """Of common/, only what matches the patterns. The linker tells if they leave out too much."""
+    unused = set(target.common_sources("*")) - set(target.common_sources(*common))
+    return [path for path in target.Library(tuple(families)).sources if path not in unused]
 
 
 def _with_headers(sources: Iterable[Path], folders: Iterable[Path]) -> dict[Path, bytes]:
@@ -114,7 +118,7 @@ class Build:
     families: tuple[str, ...] = PERK_ALONE  # in the text, as PERK_SCHEMES=perk,falcon
 
     @classmethod
-    def parse(cls, text: str) -> "Build":
+    def parse(cls, text: str, families: tuple[str, ...] = PERK_ALONE) -> "Build":
         words = text.split()
         cores = (*target.CORES, "host")
         if len(words) < 3 or words[0] not in cores or words[1] not in ("gcc", "clang"):
@@ -122,7 +126,7 @@ class Build:
                 f"'{text}' is no build: name one of {', '.join(cores)}, then gcc or clang, "
                 "then an -O flag, then any more flags"
             )
-        options, families = [], PERK_ALONE
+        options = []
         for word in words[3:]:
             if word.startswith(FAMILIES_WORD):
                 families = tuple(word.removeprefix(FAMILIES_WORD).split(","))

@@ -55,7 +55,10 @@ def flipped(data, at):
     return data[:at] + bytes([data[at] ^ 1 << at % 8]) + data[at + 1 :]
 
 
-@pytest.mark.parametrize("name", SCHEMES)
+@pytest.mark.parametrize(
+    "name",  # signing takes seconds with the small sets
+    [pytest.param(n, marks=[pytest.mark.long] * n.endswith("s")) for n in SCHEMES],
+)
 def test_a_fresh_signature_of_an_independent_signer(name):
     key, secret = independent(name).keygen()
     message, context = random.Random(name).randbytes(300), name.encode()

@@ -1,0 +1,46 @@
+"""`make bench-host`. The times themselves are not judged."""
+
+import pytest
+
+from mupq.errors import HarnessError
+from tests.schemes import support
+from tools.bench import host
+
+ROWS = {row.scheme: row for row in host.rows()}
+
+
+@pytest.fixture(scope="module")
+def program(tmp_path_factory):
+    return support.link(support.HOST, tmp_path_factory.mktemp("host") / "host", host.PROGRAM)
+
+
+def test_every_scheme_has_a_row_but_perks_variants():
+    variants = {name for name in support.MANIFESTS if name.endswith(("-qo", "-fy"))}
+    assert set(ROWS) == set(support.MANIFESTS) - variants
+
+
+@pytest.mark.parametrize(
+    ("scheme", "operations"), [("perk-128-fast-3", host.OPERATIONS), ("falcon-512", ("verify",))]
+)
+def test_a_scheme_is_timed_for_what_it_can_do(program, scheme, operations):
+    assert tuple(host.measure(program, ROWS[scheme], seconds=0)) == operations
+
+
+def test_a_refused_signature_is_not_timed(program, tmp_path):
+    for stored in ROWS["falcon-512"].stored.glob("falcon-512.*"):
+        (tmp_path / stored.name).write_bytes(stored.read_bytes())
+    (tmp_path / "falcon-512.msg").write_bytes(b"another")
+    with pytest.raises(HarnessError, match="verify: "):
+        host.measure(program, host.Row("falcon-512", "candidate", tmp_path), seconds=0)
+
+
+def test_only_the_table_is_rewritten():
+    page = "a\n<!-- figures: host -->\nold\n<!-- end -->\nb\n"
+    times = {ROWS["perk-128-fast-3"]: {"keygen": 0.00001234, "verify": 1.2345}}
+    lines = host.filled(page, "CPU", times).splitlines()
+    assert lines[:3] == ["a", "<!-- figures: host -->", "CPU"] and "old" not in lines
+    assert lines[-3:] == [
+        "| `perk-128-fast-3` | research | 0.0123 |  | 1,230 |",
+        "<!-- end -->",
+        "b",
+    ]
