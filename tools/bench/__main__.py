@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from mupq.errors import HarnessError
 
-from . import families, figures, plot, stream, tables
+from . import families, figures, plot, signers, stream, tables
 from .figures import BUILDS, DIAL_SETS, HEADLINE, Figures, Job, Store
 
 Task = Callable[[], None]
@@ -21,10 +21,12 @@ def _into(rows: dict[str, Figures], key: str, measure: Callable[[], Figures]) ->
     return lambda: rows.update({key: measure()})
 
 
-def tasks_for(store: Store, jobs: list[Job], others: list[str]) -> list[Task]:
+def tasks_for(
+    store: Store, jobs: list[Job], signing: list[signers.Signer], streams: list[families.Stream]
+) -> list[Task]:
     """Each measures one build into the store."""
-    streams = families.streams(others)
     tasks = [_into(store.figures, job.key, partial(figures.measure, job)) for job in jobs]
+    tasks += [_into(store.families, s.key, partial(signers.measure, s)) for s in signing]
     return tasks + [_into(store.families, s.key, partial(families.measure, s)) for s in streams]
 
 
@@ -51,7 +53,8 @@ def check(pool: Executor) -> list[str]:
         print(reason)
         return []
     now, others = Store(compiler, 0, {}), families.quickest()
-    faults = run_all(pool, tasks_for(now, [Job(HEADLINE, build) for build in BUILDS], others))
+    jobs = [Job(HEADLINE, build) for build in BUILDS]
+    faults = run_all(pool, tasks_for(now, jobs, signers.held(others), families.held(others)))
     recorded, grown = store.figures | store.families, []
     for key, measured in sorted((now.figures | now.families).items()):
         if key in recorded:
@@ -81,7 +84,8 @@ def publish(pool: Executor, names: list[str]) -> list[str]:
     store = Store.load() if names else Store(compiler, 0, {})
     # The slowest sets go first, so that no core is left alone with one at the end.
     jobs = [job for name in reversed(sets) for job in figures.jobs_for(name)]
-    faults = run_all(pool, _perk_extras(store, sets) + tasks_for(store, jobs, others))
+    tasks = tasks_for(store, jobs, signers.signers(others), families.streams(others))
+    faults = run_all(pool, _perk_extras(store, sets) + tasks)
     if faults:
         if (earlier := Store.load()).compiler != compiler:
             return faults

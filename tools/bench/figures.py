@@ -70,7 +70,7 @@ class Store:
     keccak_cycles_168: int | None = None
     stream: dict[str, Figures] = field(default_factory=dict)
     ranking: dict[str, Figures] = field(default_factory=dict)  # by the permutation's length
-    families: dict[str, Figures] = field(default_factory=dict)  # by scheme and core
+    families: dict[str, Figures] = field(default_factory=dict)  # of streams and signers, by key
 
     def __getitem__(self, job: Job) -> Figures:
         return self.figures[job.key]

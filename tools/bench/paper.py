@@ -1,19 +1,22 @@
-"""Prints tables 8 to 10 of Bettaieb et al., "Enabling PERK on Resource-Constrained Devices", and
-tables 1 to 3 of Gonzalez et al., "Verifying Post-Quantum Signatures in 8 kB of RAM", with our
-figures beside the papers'. Other arguments go to benchmarks.py, such as -p and -u."""
+"""Prints the papers' tables with our figures beside theirs: for PERK, the streamed verifiers, BLISS
+and MEDS. Other arguments are those of benchmarks.py, such as -p and -u. MEDS runs on AArch64,
+whatever they say."""
 
 import argparse
 import csv
 import subprocess
 import sys
+from collections.abc import Iterator
 
-from mupq import launch, results, schemes, table, tools
+from mupq import job, launch, results, schemes, table, tools
+from mupq.commands import common
 from mupq.errors import HarnessError
 
-from . import families, paper_8kb
-from .figures import HERE, OPERATIONS
+from . import families, paper_8kb, paper_bliss, paper_meds, signers
+from .figures import HERE, OPERATIONS, SETS
 
 SECTIONS = {"3": ("", "m4"), "4.1": ("", "m4cacheless"), "4.2": ("-fy", "m4cacheless")}
+PAPERS = SETS, list(paper_8kb.ROWS), paper_bliss.NAMES, paper_meds.NAMES
 
 
 def benchmark(runs: list[list[str]], options: list[str]) -> list[results.Result]:
@@ -44,6 +47,7 @@ def report(names: list[str], summaries: list[results.Summary]) -> str:
     header = [f"{operation} {unit}" for unit in ("kB", "M cycles") for operation in OPERATIONS]
     return "\n".join(
         [
+            'Tables 8 to 10 of Bettaieb et al., "Enabling PERK on Resource-Constrained Devices".\n',
             table.render(["scheme", "build", "section", *header], rows),
             "Each cell: ours / the paper's, which it measured on an STM32F407.",
             f"Ours: {summaries[0].conditions}",
@@ -52,31 +56,53 @@ def report(names: list[str], summaries: list[results.Summary]) -> str:
     )
 
 
-def choose(names: list[str]) -> tuple[list[str], list[str]]:
+def choose(names: list[str]) -> list[list[str]]:
     """For each paper, the named schemes that it has."""
+
+    def in_papers(words: list[str]) -> list[list[str]]:
+        sets, others = families.split(words)
+        return [[name for name in paper if name in sets + others] for paper in PAPERS]
+
     for name in names:
-        sets, others = families.split([name])
-        if not sets and not set(others) & set(paper_8kb.ROWS):
+        if not any(in_papers([name])):
             known = ", ".join(paper_8kb.ROWS)
-            raise HarnessError(f"no paper has {name}; take a set of PERK, or one of {known}")
-    sets, others = families.split(names)
-    return sets, [name for name in paper_8kb.ROWS if name in others]
+            raise HarnessError(f"no paper has {name}; take perk, bliss, meds, or one of {known}")
+    return in_papers(names)
+
+
+def _settings(options: list[str]) -> job.Settings:
+    arguments, _ = common.parser(None).parse_known_args(options)
+    common.settle_board(arguments)
+    return common.prepare(arguments)
+
+
+def reports(names: list[str], options: list[str]) -> Iterator[str]:
+    sets, streamed, bliss, meds = choose(names)
+    if sets:
+        runs = [
+            [*(name + ending for name in sets), "--impl", build, "--nosize"]
+            for ending, build in SECTIONS.values()
+        ]
+        yield report(sets, results.summarise(benchmark(runs, options)))
+    if streamed:
+        measured = benchmark([[*streamed, "--impl", schemes.STREAM, "--core", "m3"]], options)
+        yield paper_8kb.report(streamed, measured)
+    if bliss:
+        if not (settings := _settings(options)).platform.board:
+            raise HarnessError("BLISS's paper is about the Cortex-M4; leave out PLATFORM=aarch64")
+        yield paper_bliss.report(bliss, settings)
+    if meds:
+        settings = _settings(["-p", "aarch64"])
+        impls = (signers.Signer(name, schemes.NEON).impl for name in meds)
+        yield paper_meds.report([signers.summary(impl, settings) for impl in impls])
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.bench.paper", description=__doc__)
     parser.add_argument("--sets", nargs="*", metavar="SET", default=[], help="or families")
     args, options = parser.parse_known_args()
-    sets, others = choose(args.sets)
-    if sets:
-        runs = [
-            [*(name + ending for name in sets), "--impl", build, "--nosize"]
-            for ending, build in SECTIONS.values()
-        ]
-        print(report(sets, results.summarise(benchmark(runs, options))), flush=True)
-    if others:
-        measured = benchmark([[*others, "--impl", schemes.STREAM, "--core", "m3"]], options)
-        print("\n" * bool(sets) + paper_8kb.report(others, measured))
+    for index, text in enumerate(reports(args.sets, options)):
+        print("\n" * bool(index) + text, flush=True)
     return 0
 
 

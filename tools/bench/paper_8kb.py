@@ -1,6 +1,7 @@
 """Tables 1 to 3 of Gonzalez et al., "Verifying Post-Quantum Signatures in 8 kB of RAM"."""
 
 import csv
+import math
 from collections.abc import Sequence
 
 from mupq import results, table
@@ -25,20 +26,27 @@ HEADERS = {
 NOTES = """\
 Each cell: ours / the paper's, which it measured on an STM32F207, a Cortex-M3.
 The paper's Dilithium2 and SPHINCS+ are earlier forms of ML-DSA and SLH-DSA, not the same schemes.
+The paper has no UOV. It streams GeMSS's key four times, and we stream it once, with a hint.
 The paper's code sizes leave out the hashes. Ours include them, and libc's routines.
 Our signature is the largest. Our stream has the stored one, and also a header and the message.
 The paper's cycles are means of 1,000 signatures. Ours are of one, without the reader's time."""
 
 
+def _number(value: float, places: int = 0) -> str:
+    return "-" if math.isnan(value) else f"{value:,.{places}f}"
+
+
 def _both(ours: float, theirs: float, places: int = 0) -> str:
-    return f"{ours:,.{places}f} / {theirs:,.{places}f}"
+    return f"{_number(ours, places)} / {_number(theirs, places)}"
 
 
 def _cells(name: str, measured: Sequence[results.Result]) -> list[list[str]]:
     """One row for each table."""
     (summary,) = results.summarise(measured)
     ours = next(result.values for result in measured if result.kind == "stack")
-    paper = {key: float(text) for key, text in ROWS[name].items() if key not in ("paper", "ours")}
+    paper = {
+        k: float(text or "nan") for k, text in ROWS[name].items() if k not in ("paper", "ours")
+    }
     cycles, streamed = summary.mean_cycles[0], ours["stream bytes"]
     ms = 1e3 * cycles / CLOCK
     bus = [
@@ -50,7 +58,7 @@ def _cells(name: str, measured: Sequence[results.Result]) -> list[list[str]]:
     ]
     speed = [
         _both(cycles / 1e3, paper["kcycles"]),
-        f"{paper['kcycles_without_key_check']:,.0f} + {paper['kcycles_key_check']:,.0f}",
+        f"{_number(paper['kcycles_without_key_check'])} + {_number(paper['kcycles_key_check'])}",
         _both(ms, paper["ms"], 1),
         _both(ms + 8e3 * streamed / FAST_BUS, paper["ms_with_streaming"], 1),
     ]

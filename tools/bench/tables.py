@@ -1,16 +1,14 @@
 """The tables in the docs. Each replaces what stands between its two marker comments."""
 
 import re
-from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from examples.stream.demo import BIT_RATES
 from mupq import tools
-from mupq.errors import HarnessError
 from mupq.platforms import FAST_HZ
 from tools.ranking.bench import LENGTHS, TASKS
 
-from .families import CORES, SCHEMES, VERIFIERS, Stream
+from .family_tables import family, schemes
 from .figures import (
     BASELINES,
     BUILDS,
@@ -24,20 +22,12 @@ from .figures import (
     Store,
     constants,
 )
+from .markdown import millions, table
 from .stream import runs
 
 PAGES: tuple[str, ...] = ("README.md", "docs/benchmarks.md", "docs/choosing.md", "docs/ranking.md")
 PAGES += tuple(f"docs/schemes/{page.name}" for page in sorted(tools.ROOT.glob("docs/schemes/*.md")))
 SPONGE = 208
-
-
-def table(header: Sequence[str], rows: Iterable[Sequence[str]], labels: int = 1) -> str:
-    rule = ["---"] * labels + ["--:"] * (len(header) - labels)
-    return "".join(f"| {' | '.join(row)} |\n" for row in (header, rule, *rows))
-
-
-def millions(cycles: float) -> str:
-    return f"{cycles / 1e6:,.{2 if cycles < 1e7 else 1 if cycles < 1e9 else 0}f}"
 
 
 def with_gain(figures: Figures, baseline: Figures, operation: str) -> str:
@@ -199,57 +189,6 @@ def method(store: Store) -> str:
         f"Compiler: {store.compiler}, `-Os`. "
         f"One Keccak-f[1600] takes {store.keccak_cycles:,} cycles{at_168}.\n"
     )
-
-
-def family(store: Store, name: str) -> str:
-    """For a family's page. What is not measured is left out."""
-    kin = [scheme for scheme, verifier in VERIFIERS.items() if name in verifier.groups]
-    if not kin:
-        raise HarnessError(f"a page asks for the figures `{name}`, which is no table or family")
-    rows = []
-    for scheme in kin:
-        m4, m3 = (store.families.get(Stream(scheme, core).key) for core in CORES)
-        if m4 and m3:
-            cells = [m4["key_bytes"], m4["signature_bytes"]]
-            for figures in m4, m3:
-                cells += [
-                    round(figures["verify_cycles"] / 1e3),
-                    figures["verify_ram"],
-                    figures["flash"],
-                ]
-            label = f"`{scheme}`" + " (broken)" * (VERIFIERS[scheme].standing == "broken")
-            rows.append([label, *(f"{cell:,}" for cell in cells)])
-    header = [f"{core.upper()}: {what}" for core in CORES for what in ("k cycles", "RAM", "flash")]
-    caption = (
-        "\nSizes are in bytes, and a signature's is its largest. Cycles are an emulator's\n"
-        "estimates, and the M3's build puts size first\n"
-        "([method](../benchmarks.md#schemes-that-only-verify)).\n"
-    )
-    return table(["scheme", "key", "signature", *header], rows) + caption if rows else ""
-
-
-def schemes(store: Store) -> str:
-    """On the Cortex-M4. Sets share a row if their names agree up to the first number."""
-
-    def span(cells: list[str]) -> str:
-        return " to ".join(dict.fromkeys((cells[0], cells[-1])))
-
-    found = {name: store[Job(name, "m4stack")] for name in SETS}
-    found |= {n: f for n in VERIFIERS if (f := store.families.get(Stream(n, "m4").key))}
-    groups: dict[tuple[str, str], list[str]] = {}
-    for name in found:
-        groups.setdefault((re.split(r"-\d", name)[0], str(SCHEMES[name].standing)), []).append(name)
-    rows = []
-    for (stem, standing), names in groups.items():
-        label = f"`{stem}-*`, {len(names)} sets" if names[1:] else f"`{names[0]}`"
-        verifier = VERIFIERS.get(names[0])
-        page = f"schemes/{verifier.folder.name}" if verifier else "choosing"
-        cycles, ram = (sorted(found[n][f"verify_{k}"] for n in names) for k in ("cycles", "ram"))
-        operations = "verify" if verifier else ", ".join(OPERATIONS)
-        figures = span([millions(n) for n in cycles]), span([f"{n:,}" for n in ram])
-        rows.append([f"[{label}](docs/{page}.md)", standing, operations, *figures])
-    header = "schemes", "standing", "operations", "verify, M cycles", "RAM to verify"
-    return table(header, rows, labels=3)
 
 
 def filled(text: str, store: Store) -> str:

@@ -1,0 +1,99 @@
+"""Times every scheme on this machine, and writes the table of docs/servers.md."""
+
+import json
+import platform
+import re
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from mupq import inputs, target, tools
+from mupq.errors import HarnessError
+
+PAGE = tools.ROOT / "docs/servers.md"
+PROGRAM = Path(__file__).with_suffix(".c")
+OPERATIONS = ("keygen", "sign", "verify")
+SECONDS = 0.5  # at least, for each operation
+
+Times = dict[str, float]  # in seconds, by operation
+
+
+@dataclass(frozen=True)
+class Row:
+    scheme: str
+    standing: str
+    stored: Path | None  # the folder of its inputs, if the library cannot sign
+
+
+def rows() -> list[Row]:
+    """PERK's plain sets, and every scheme of the other families."""
+    found = []
+    for folder in target.Library.whole().folders:
+        for path in folder.glob("scheme.json"):
+            manifest = json.loads(path.read_bytes())
+            for name, record in manifest.get("schemes", {folder.name: manifest}).items():
+                stored = None if "builds" in record else folder / "inputs"
+                found.append(Row(name, record["standing"], stored))
+    return list(dict.fromkeys(found))
+
+
+def build(folder: Path) -> Path:
+    """On the library that a user's `make lib` gives."""
+    whole, out = target.Library.whole(), folder.relative_to(tools.ROOT)
+    settings = [f"PERK_SCHEMES={','.join(whole.families)}", "PERK_ALLOW_BROKEN=1", "CORE=host"]
+    make = ["make", "-s", "lib", "CC=cc", *settings, f"OUT={out}", f"BUILD={out}"]
+    tools.run(make, "the library does not compile")
+    link = ["cc", "-O2", *whole.flags, whole.families_define, str(PROGRAM), f"{out}/libperk.a"]
+    tools.run([*link, "-o", folder / "host"], f"{PROGRAM.name} does not compile")
+    return folder / "host"
+
+
+def measure(
+    program: Path, row: Row, seconds: float = SECONDS, emulator: Sequence[str] = ()
+) -> Times:
+    files = []
+    if row.stored:
+        files = [program.with_suffix(f".{ending}") for ending in inputs.ENDINGS]
+        for file, data in zip(files, inputs.read(row.stored, row.scheme), strict=True):
+            file.write_bytes(data)
+    command = [*emulator, str(program), str(seconds), row.scheme, *map(str, files)]
+    output = tools.run(command, f"{row.scheme} fails")
+    return {operation: float(time) for operation, time in map(str.split, output.splitlines())}
+
+
+def machine() -> str:
+    listing = tools.run(["env", "LC_ALL=C", "lscpu"], "lscpu does not name the processor")
+    processor = re.findall(r"^Model name: *(.*)", listing, re.MULTILINE) or ["unnamed"]
+    compiler = tools.run(["cc", "--version"], "cc does not run").splitlines()[0]
+    return f"Processor: {processor[0]} ({platform.machine()}). Compiler: {compiler}."
+
+
+def milliseconds(seconds: float | None) -> str:
+    return "" if seconds is None else f"{float(f'{seconds * 1000:.3g}'):,g}"
+
+
+def filled(page: str, heading: str, times: dict[Row, Times]) -> str:
+    lines = [heading, "", "| scheme | standing | make a key, ms | sign, ms | verify, ms |"]
+    lines.append("|---|---|--:|--:|--:|")
+    for row, measured in times.items():
+        cells = " | ".join(milliseconds(measured.get(operation)) for operation in OPERATIONS)
+        lines.append(f"| `{row.scheme}` | {row.standing} | {cells} |")
+    before, start, rest = page.partition("<!-- figures: host -->\n")
+    return before + start + "\n".join(lines) + "\n" + rest[rest.index("<!-- end -->") :]
+
+
+def main() -> None:
+    try:
+        heading = machine()
+        with tools.scratch() as folder:
+            program = build(folder)
+            times = {row: measure(program, row) for row in rows()}
+    except HarnessError as error:
+        sys.exit(str(error))
+    PAGE.write_text(filled(PAGE.read_text(), heading, times))
+    print(f"bench-host: {len(times)} schemes, in {PAGE.relative_to(tools.ROOT)}")
+
+
+if __name__ == "__main__":
+    main()
