@@ -16,9 +16,13 @@ void perk_mv_multiples(uint8_t multiples[PERK_MV_LABELS], const perk_mv_map *map
     for (unsigned i = 0; i < 4; i++)
         if (label >> i & 1) by_powers ^= map->basis[i];
     multiples[0] = 0;
-    for (unsigned power = 1; power < PERK_MV_LABELS; power *= 2, by_powers >>= 4)
-        for (unsigned t = 0; t < power; t++)
-            multiples[power + t] = (uint8_t)(multiples[t] ^ (by_powers & 15));
+    for (unsigned t = 1, power = 1; t < PERK_MV_LABELS; t++) {
+        if (t == 2 * power) { /* `power` is the top bit of t */
+            power = t;
+            by_powers >>= 4;
+        }
+        multiples[t] = (uint8_t)(multiples[t - power] ^ (by_powers & 15));
+    }
 }
 
 /* Each sum is stored behind the next two loads, where a Cortex-M's store takes no time. Without
