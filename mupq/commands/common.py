@@ -105,6 +105,14 @@ def parse(options: argparse.ArgumentParser) -> argparse.Namespace:
     return arguments
 
 
+def _fitting(impls: list[Implementation], board: boards.Board) -> list[Implementation]:
+    """Leaves out, with a note, what the board cannot hold. If none fits, each is left to fail."""
+    fitting = [impl for impl in impls if impl.ram <= board.ram_kib * 1024] or impls
+    if others := ", ".join(str(impl) for impl in impls if impl not in fitting):
+        print(f"Left out for lack of RAM, which -p mps2-an386 has: {others}", flush=True)
+    return fitting
+
+
 def selection(arguments: argparse.Namespace) -> list[Implementation]:
     impls = [name for words in arguments.impl for name in words.split(",")]
     found = schemes.scan(arguments.root)
@@ -119,7 +127,9 @@ def selection(arguments: argparse.Namespace) -> list[Implementation]:
         impls = [schemes.STREAM]
     processor = schemes.CORTEX_M4 if arguments.board else schemes.AARCH64
     options = arguments.exclude, arguments.all, processor
-    return schemes.select(found, arguments.schemes, impls, *options)
+    chosen = schemes.select(found, arguments.schemes, impls, *options)
+    named = arguments.schemes and not arguments.exclude
+    return chosen if named or not arguments.board else _fitting(chosen, arguments.board)
 
 
 def prepare(arguments: argparse.Namespace, needs_qemu: bool = False) -> Settings:

@@ -6,6 +6,7 @@ import pytest
 from harness.support import HERE, fails, passes, row, shim, toy
 
 from mupq import (
+    boards,
     cycle_model,
     elf,
     emulator,
@@ -213,9 +214,13 @@ def test_without_plugins_the_demo_and_tests_run_and_benchmarks_say_why(tmp_path)
     "name", [n for n, s in schemes.scan().items() if s.builds and not s.is_variant]
 )
 def test_the_three_scripts_pass(tmp_path, name):
-    passes("test.py", name, "--impl", "m4")
-    passes("testvectors.py", name, "--impl", "m4")
-    passes("benchmarks.py", name, "--impl", "m4", "--results", tmp_path)
+    options = [name, "--impl", "m4"]
+    if schemes.scan()[name].sign_ram > boards.DISCOVERY.ram_kib * 1024:
+        assert "run it with -p mps2-an386" in fails("test.py", *options)
+        options += ["-p", "mps2-an386", "-i", 1]
+    passes("test.py", *options)
+    passes("testvectors.py", *options)
+    passes("benchmarks.py", *options, "--results", tmp_path)
 
 
 def test_a_constant_of_odd_size_is_no_static_ram(tmp_path):

@@ -117,11 +117,11 @@ def test_the_scripts_pass(command):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("name", ["bliss-i", "meds-21595"])
-def test_an_exported_folder_is_benchmarked(tmp_path, name):
+@pytest.mark.parametrize(("name", "platform"), [("bliss-i", "qemu"), ("meds-21595", "mps2-an386")])
+def test_an_exported_folder_is_benchmarked(tmp_path, name, platform):
     for folder in "crypto_sign", "mupq":
         (tmp_path / folder).mkdir()
     passes("make", "pqm4-export", f"DEST={tmp_path}", f"SCHEME={name}")
-    options = "--from", tmp_path / "crypto_sign", "--results", tmp_path / "out"
+    options = "--from", tmp_path / "crypto_sign", "--results", tmp_path / "out", "-p", platform
     output = passes("benchmarks.py", *options, "--impl", "m4tuned", "--nostack", "--nospeed")
     assert 0 < float(row(output, name, "m4tuned")[-2].rstrip("%")) < 100

@@ -152,6 +152,16 @@ def test_the_m3s_build_under_qemu_and_on_the_board(tmp_path, terminal):  # noqa:
     assert (m3.ram, m3.size) == (m4.ram, m4.size) and m3.mean_cycles > m4.mean_cycles
 
 
+def test_what_the_board_cannot_hold_is_left_out_unless_named_or_alone():
+    large = "meds-55520"
+    others = [name for name in schemes.scan() if name not in (QUICKEST, large)]
+    output = passes("test.py", "--impl", "stream", "--exclude", *others)
+    assert f"Left out for lack of RAM, which -p mps2-an386 has: {large} stream\n" in output
+    assert row(output, QUICKEST, "stream")[0] == "ok"
+    for names in [large], ["--exclude", QUICKEST, *others]:
+        assert "run it with -p mps2-an386" in fails("test.py", "--impl", "stream", *names)
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("options", ["", "--core m3", "-o debug", "-o size --lto"])
 def test_every_scheme_passes(options):
