@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "perk.h"
-#include "sig.h"
-#include "sig_signer.h"
+#include "sign/sig_signer.h"
+#include "verify/sig.h"
 
 #define CATALOG_UNKNOWN                                                                            \
     "unknown scheme; 'perk list' shows the known ones, and with --all those that are not PERK"

@@ -1,13 +1,13 @@
 /* `perk image`: post-quantum signatures in MCUboot's images. */
 #include <inttypes.h>
 
+#include "base/source.h"
 #include "commands.h"
 #include "firmware_file.h"
 #include "image_slot.h"
 #include "printable.h"
 #include "process.h"
 #include "signing.h"
-#include "source.h"
 
 enum { HEAD = PERK_IMAGE_HEAD_BYTES, LABEL = PERK_IMAGE_LABEL_BYTES };
 

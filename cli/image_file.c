@@ -1,10 +1,10 @@
 #include "image_file.h"
 
-#include "bytes.h"
+#include "base/bytes.h"
+#include "base/source.h"
 #include "firmware_file.h"
 #include "process.h"
 #include "sha2/sha2.h"
-#include "source.h"
 
 /* ---- Loading ---- */
 

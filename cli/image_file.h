@@ -2,8 +2,8 @@
 #ifndef PERK_CLI_IMAGE_FILE_H
 #define PERK_CLI_IMAGE_FILE_H
 
+#include "image/image.h"
 #include "raw_file.h"
-#include "sig_image.h"
 
 typedef struct {
     perk_image_tlv place;

@@ -1,4 +1,4 @@
-#include "bytes.h"
+#include "base/bytes.h"
 #include "commands.h"
 #include "firmware_file.h"
 #include "process.h"

@@ -9,4 +9,4 @@ check-ct: ## timing, wiping and stack checks on the Thumb binary: [CT_BUILD="m33
 
 fuzz: ## fuzz each parser and print its coverage: [FUZZ_SECONDS=600] [FUZZ_TARGETS=]
 	$(Q)$(SETUP) host clang python
-	$(Q)PYTHONPATH=.:tests $(PYTHON) -m fuzz.campaign --seconds $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+	$(Q)$(PYTHON) -m tests.fuzz.campaign --seconds $(FUZZ_SECONDS) $(FUZZ_TARGETS)

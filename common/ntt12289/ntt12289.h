@@ -9,7 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "../compiler.h"
+#include "../base/compiler.h"
 
 #define PERK_NTT12289_Q 12289
 

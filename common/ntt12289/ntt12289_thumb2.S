@@ -1,6 +1,6 @@
 /* Written by tools/kernels/ntt12289.py. Change that, then run `make kernels`.
  * The NTT modulo 12289: see ntt12289.h. */
-#include "../kernel.h"
+#include "../base/kernel.h"
 #if PERK_THUMB2_WITH_R9 && defined(__ARM_FEATURE_DSP)
 
     .syntax unified

@@ -2,8 +2,8 @@
 #ifndef PERK_BIG_ENDIAN_H
 #define PERK_BIG_ENDIAN_H
 
-#include "../bytes.h"
-#include "../compiler.h"
+#include "../base/bytes.h"
+#include "../base/compiler.h"
 
 static PERK_INLINE uint32_t perk_swap32(uint32_t x) {
 #if defined(__GNUC__)

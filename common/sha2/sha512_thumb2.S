@@ -1,6 +1,6 @@
 /* Written by tools/kernels/sha2.py. Change that, then run `make kernels`.
  * SHA-512's compression function; sha2_portable.c has its twin. */
-#include "../kernel.h"
+#include "../base/kernel.h"
 #include "sha2_options.h"
 #if PERK_THUMB2
     .syntax unified

@@ -4,7 +4,7 @@
 #define PERK_BLISS_INTERNAL_H
 
 #include "../../common/ntt12289/ntt12289.h"
-#include "../../common/secret.h"
+#include "../../common/secret/secret.h"
 #include "../../common/sha2/sha2.h"
 #include "perk_bliss.h"
 

@@ -1,6 +1,6 @@
 /* Written by tools/kernels/bliss_chacha20.py. Change that, then run `make kernels`.
  * ChaCha20's block function; keystream.c has its twin. */
-#include "../../common/kernel.h"
+#include "../../common/base/kernel.h"
 #if defined(PERK_WITH_BLISS) && PERK_WITH_BLISS && PERK_THUMB2_WITH_R9
     .syntax unified
     .thumb

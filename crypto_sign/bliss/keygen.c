@@ -1,5 +1,5 @@
 /* The paper's key generation, and the full check of a secret key. */
-#include "../../common/overlap.h"
+#include "../../common/base/overlap.h"
 #include "encoding.h"
 #include "keystream.h"
 #include "secret_key.h"

@@ -6,7 +6,7 @@
 
 #include "api.h"
 
-#include "../../common/nist_base.h"
+#include "../../common/nist/nist_base.h"
 
 #define JOIN(prefix, name) prefix##name
 #define SAMPLER(name) JOIN(perk_, name)

@@ -4,7 +4,7 @@
 #ifndef PERK_BLISS_PAIRS_H
 #define PERK_BLISS_PAIRS_H
 
-#include "../../common/lane.h"
+#include "../../common/keccak/lane.h"
 #include "bliss.h"
 
 #define BLISS_BOTH(halfword) (0x00010001u * (uint16_t)(halfword))

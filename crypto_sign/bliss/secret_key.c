@@ -1,7 +1,7 @@
 /* A coefficient of f or g is a signed field of 2 bits, and the first one is highest. */
 #include "secret_key.h"
 
-#include "../../common/wipe_stack.h"
+#include "../../common/secret/wipe_stack.h"
 #include "pairs.h"
 #include "words.h"
 

@@ -1,6 +1,6 @@
 /* BLISS for the workstation's tools, which sign with the constant-time sampler only. */
-#include "../../common/sig.h"
-#include "../../common/sig_signer.h"
+#include "../../common/sign/sig_signer.h"
+#include "../../common/verify/sig.h"
 #include "bliss.h"
 
 #if PERK_WITH_BLISS

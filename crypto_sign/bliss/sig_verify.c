@@ -1,5 +1,5 @@
 /* The verifier behind perk_sig.h, in the order of the stream: message, signature, key. */
-#include "../../common/sig.h"
+#include "../../common/verify/sig.h"
 #include "verify.h"
 
 #if PERK_WITH_BLISS

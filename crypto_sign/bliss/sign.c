@@ -1,5 +1,5 @@
 /* The signing API: argument checks, randomness and wiping around the one signer. */
-#include "../../common/overlap.h"
+#include "../../common/base/overlap.h"
 #include "signer.h"
 
 #if PERK_WITH_BLISS

@@ -3,8 +3,8 @@
 #ifndef PERK_BLISS_WORDS_H
 #define PERK_BLISS_WORDS_H
 
-#include "../../common/lane.h"
-#include "../../common/secret.h"
+#include "../../common/keccak/lane.h"
+#include "../../common/secret/secret.h"
 #include "../../common/sha2/big_endian.h"
 
 /* 1 if x is negative, else 0. A compiler that knew x's range could make a comparison of this, and

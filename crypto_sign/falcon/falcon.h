@@ -3,7 +3,7 @@
 #define PERK_FALCON_H
 
 #include "../../common/options.h"
-#include "../../common/sig.h"
+#include "../../common/verify/sig.h"
 
 #ifndef PERK_WITH_FALCON
 #define PERK_WITH_FALCON 0

@@ -1,8 +1,8 @@
 /* Verify (algorithm 16 of the Falcon specification), in the order of the stream. All data is
  * public. Until s2 is read, its place serves as the buffer for key and message. */
-#include "../../common/frame.h"
+#include "../../common/keccak/sponge.h"
 #include "../../common/ntt12289/ntt12289.h"
-#include "../../common/sponge.h"
+#include "../../common/verify/frame.h"
 #include "falcon.h"
 
 #if PERK_WITH_FALCON

@@ -1,6 +1,6 @@
 #include "encoding.h"
 
-#include "../../common/secret.h"
+#include "../../common/secret/secret.h"
 #include "field.h"
 
 #if PERK_WITH_MEDS

@@ -2,7 +2,7 @@
 #ifndef PERK_MEDS_ENCODING_H
 #define PERK_MEDS_ENCODING_H
 
-#include "../../common/sponge.h"
+#include "../../common/keccak/sponge.h"
 #include "matrix.h"
 
 /* Elements take 12 bits each, lowest bit first, and zero bits fill the last byte. */

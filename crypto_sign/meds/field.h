@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-#include "../../common/compiler.h"
+#include "../../common/base/compiler.h"
 
 enum {
     PERK_MEDS_Q = 4093,

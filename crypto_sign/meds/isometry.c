@@ -1,7 +1,7 @@
 /* The small work of a Move: its isometry (A, B) and the inverse of its leading block L.
  *
  * A factor on A or B drops out of the moved code, and so do those of Montgomery's products. */
-#include "../../common/secret.h"
+#include "../../common/secret/secret.h"
 #include "meds.h"
 
 #if PERK_WITH_MEDS

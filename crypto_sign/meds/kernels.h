@@ -4,7 +4,7 @@
 #ifndef PERK_MEDS_KERNELS_H
 #define PERK_MEDS_KERNELS_H
 
-#include "../../common/lane.h"
+#include "../../common/keccak/lane.h"
 #include "field.h"
 #include "matrix.h"
 

@@ -1,5 +1,5 @@
 /* The large products for a Cortex-M with DSP instructions, which takes two terms at a time. */
-#include "../../common/bytes.h"
+#include "../../common/base/bytes.h"
 #include "kernels.h"
 
 #if PERK_WITH_MEDS && PERK_DSP

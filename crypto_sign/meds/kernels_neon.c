@@ -6,7 +6,7 @@
 
 #include <arm_neon.h>
 
-#include "../../common/bytes.h"
+#include "../../common/base/bytes.h"
 
 #define LANES PERK_MEDS_LANES
 

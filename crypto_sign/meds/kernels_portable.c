@@ -1,7 +1,7 @@
 /* The twins of kernels_neon.c. Their innermost loops run over the lanes, for the compiler to
  * vectorise. */
-#include "../../common/bytes.h"
-#include "../../common/secret.h"
+#include "../../common/base/bytes.h"
+#include "../../common/secret/secret.h"
 #include "encoding.h"
 #include "kernels.h"
 

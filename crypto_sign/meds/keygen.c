@@ -1,6 +1,6 @@
 /* Key generation: one Move of the base code G0, whose result is the public code G1. */
-#include "../../common/overlap.h"
-#include "../../common/secret.h"
+#include "../../common/base/overlap.h"
+#include "../../common/secret/secret.h"
 #include "meds.h"
 
 #if PERK_WITH_MEDS

@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "../../common/compiler.h"
+#include "../../common/base/compiler.h"
 
 #define PERK_MEDS_LANES ((size_t)8)
 

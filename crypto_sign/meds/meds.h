@@ -2,8 +2,8 @@
 #ifndef PERK_MEDS_INTERNAL_H
 #define PERK_MEDS_INTERNAL_H
 
-#include "../../common/sig.h"
-#include "../../common/sponge4/sponge4.h"
+#include "../../common/keccak/sponge4.h"
+#include "../../common/verify/sig.h"
 #include "encoding.h"
 #include "kernels.h"
 #include "perk_meds.h"

@@ -5,7 +5,7 @@
 
 #include "api.h"
 
-#include "../../common/nist_glue.h"
+#include "../../common/nist/nist_glue.h"
 
 #define APPLY(macro, ...) macro(__VA_ARGS__)
 #define SIZES PERK_NIST_PASTE(PERK, _, PERK_NIST_FAMILY_MACRO)

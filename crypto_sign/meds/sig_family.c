@@ -1,6 +1,6 @@
 /* MEDS for the workstation's tools. */
-#include "../../common/sig.h"
-#include "../../common/sig_signer.h"
+#include "../../common/sign/sig_signer.h"
+#include "../../common/verify/sig.h"
 #include "perk_meds.h"
 
 #if PERK_WITH_MEDS

@@ -1,8 +1,8 @@
 /* Signing. Secrets are touched only in the steps that are not inlined, and the stack is wiped after
  * each of them, so that no callback finds one. */
-#include "../../common/move.h"
-#include "../../common/overlap.h"
-#include "../../common/secret.h"
+#include "../../common/base/move.h"
+#include "../../common/base/overlap.h"
+#include "../../common/secret/secret.h"
 #include "meds.h"
 
 #if PERK_WITH_MEDS

@@ -1,5 +1,5 @@
-#include "../../common/arena.h"
-#include "../../common/wipe_stack.h"
+#include "../../common/base/arena.h"
+#include "../../common/secret/wipe_stack.h"
 #include "meds.h"
 
 #if PERK_WITH_MEDS

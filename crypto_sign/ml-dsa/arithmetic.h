@@ -5,7 +5,7 @@
 #ifndef PERK_ML_DSA_ARITHMETIC_H
 #define PERK_ML_DSA_ARITHMETIC_H
 
-#include "../../common/lane.h"
+#include "../../common/keccak/lane.h"
 
 #define ML_DSA_N 256u
 #define ML_DSA_Q 8380417

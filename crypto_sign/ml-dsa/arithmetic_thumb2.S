@@ -1,6 +1,6 @@
 /* Written by tools/kernels/ml_dsa.py. Change that, then run `make kernels`.
  * ML-DSA's NTTs and products; arithmetic_portable.c has their twins. */
-#include "../../common/kernel.h"
+#include "../../common/base/kernel.h"
 #if PERK_WITH_ML_DSA && PERK_THUMB2_WITH_R9
     .syntax unified
     .thumb

@@ -4,7 +4,7 @@
  * columns, and each entry of A is used as it is sampled. One sponge serves throughout. */
 #include "verify.h"
 
-#include "../../common/sponge.h"
+#include "../../common/keccak/sponge.h"
 #include "encoding.h"
 
 #if PERK_WITH_ML_DSA

@@ -2,7 +2,7 @@
 #ifndef PERK_ML_DSA_VERIFY_H
 #define PERK_ML_DSA_VERIFY_H
 
-#include "../../common/sig.h"
+#include "../../common/verify/sig.h"
 #include "arithmetic.h"
 #include "perk_sig_ml_dsa.h"
 

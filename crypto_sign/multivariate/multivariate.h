@@ -6,9 +6,9 @@
 #ifndef PERK_MULTIVARIATE_H
 #define PERK_MULTIVARIATE_H
 
+#include "../../common/keccak/sponge.h"
 #include "../../common/sha2/sha2.h"
-#include "../../common/sig.h"
-#include "../../common/sponge.h"
+#include "../../common/verify/sig.h"
 
 #if PERK_WITH_RAINBOW || PERK_WITH_UOV
 #define PERK_MV_GF16 1

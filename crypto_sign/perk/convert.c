@@ -1,6 +1,6 @@
 /* Converting signatures. They pass through the verifier's decoder, so both are equally strict. */
-#include "../../common/overlap.h"
-#include "../../common/source.h"
+#include "../../common/base/overlap.h"
+#include "../../common/base/source.h"
 #include "challenge.h"
 #include "codec.h"
 

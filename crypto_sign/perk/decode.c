@@ -1,5 +1,5 @@
-#include "../../common/compiler.h"
-#include "../../common/source.h"
+#include "../../common/base/compiler.h"
+#include "../../common/base/source.h"
 #include "codec.h"
 #include "field.h"
 

@@ -1,7 +1,7 @@
 #include "field.h"
 
-#include "../../common/secret.h"
-#include "../../common/sponge.h"
+#include "../../common/keccak/sponge.h"
+#include "../../common/secret/secret.h"
 
 /* q is 2^10 - 3, so adding 3 carries into bit 10 exactly when a number is q or more. The same
  * works on both halves of a 32-bit word at once. */

@@ -1,6 +1,6 @@
 /* The sampler of the -fy schemes: Bettaieb et al., "Enabling PERK on Resource-Constrained
  * Devices", algorithm 1, with Lemire's method for a number in a range. */
-#include "../../common/secret.h"
+#include "../../common/secret/secret.h"
 #include "permutation.h"
 
 /* 2^16 modulo each range from 1 up: a word whose product falls below that is rejected. */

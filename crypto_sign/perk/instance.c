@@ -1,7 +1,7 @@
 #include "instance.h"
 
-#include "../../common/callback.h"
-#include "../../common/compiler.h"
+#include "../../common/base/compiler.h"
+#include "../../common/secret/callback.h"
 #include "field.h"
 
 void perk_instance_plan_xs(perk_instance *instance, const perk_scheme *scheme, perk_arena *arena) {

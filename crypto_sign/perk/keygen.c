@@ -1,7 +1,7 @@
 #include "keygen.h"
 
-#include "../../common/overlap.h"
-#include "../../common/secret.h"
+#include "../../common/base/overlap.h"
+#include "../../common/secret/secret.h"
 #include "field.h"
 #include "permutation.h"
 #include "public_key.h"

@@ -1,6 +1,6 @@
 #include "networks.h"
 
-#include "../../common/sort.h"
+#include "sort.h"
 #include "symmetric.h"
 
 /* Only the networks of the sets in this build get linked. */

@@ -1,9 +1,9 @@
 /* The NIST API: perk.h with one scheme, and a workspace size for each operation. */
-#include "../../common/stack_class.h"
+#include "../../common/secret/stack_class.h"
 #include "api.h"
 #include "sign.h"
 
-#include "../../common/nist_glue.h"
+#include "../../common/nist/nist_glue.h"
 
 /* A build either gives every operation the same RAM, or takes the set's own figures. */
 #ifdef PERK_NIST_RAM

@@ -1,7 +1,7 @@
 /* A verifier holds no secret, so it sorts in linear time on average: into buckets by the keys' top
  * bits, each a sorted list. A signature's author chooses the seeds, so no bucket has a capacity,
  * and no redraw is the last. */
-#include "../../common/compiler.h"
+#include "../../common/base/compiler.h"
 #include "permutation.h"
 
 /* Lists count positions from 1, so that zero ends them. */

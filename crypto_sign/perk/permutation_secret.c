@@ -1,7 +1,7 @@
 /* Secret permutations are applied by sorting records: a key above what rides along.
  * With PERK_CACHELESS they index RAM instead, as in section 4.1 of Bettaieb et al., "Enabling
  * PERK on Resource-Constrained Devices". */
-#include "../../common/secret.h"
+#include "../../common/secret/secret.h"
 #include "permutation.h"
 
 #define EACH_BYTE(byte) ((byte)*0x01010101u)

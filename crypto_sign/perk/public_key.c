@@ -1,7 +1,7 @@
 #include "public_key.h"
 
-#include "../../common/declassify.h"
-#include "../../common/overlap.h"
+#include "../../common/base/overlap.h"
+#include "../../common/secret/declassify.h"
 
 int perk_check_public_key(const perk_scheme *scheme, const uint8_t *public_key,
                           size_t public_key_size) {

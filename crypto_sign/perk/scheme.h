@@ -2,9 +2,9 @@
 #ifndef PERK_SCHEME_H
 #define PERK_SCHEME_H
 
-#include "../../common/bits.h"
-#include "../../common/lane.h"
+#include "../../common/keccak/lane.h"
 #include "../../common/perk_ranking.h"
+#include "bits.h"
 #include "perk.h"
 #include "set_options.h"
 

@@ -1,8 +1,8 @@
 /* PERK for the workstation's tools. */
 #include <string.h>
 
-#include "../../common/sig.h"
-#include "../../common/sig_signer.h"
+#include "../../common/sign/sig_signer.h"
+#include "../../common/verify/sig.h"
 #include "catalog.h"
 #include "perk.h"
 #include "perk_sig_perk.h"

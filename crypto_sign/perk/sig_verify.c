@@ -1,7 +1,7 @@
 /* PERK's verifier behind perk_sig.h. */
 #include "sig_verify.h"
 
-#include "../../common/callback.h"
+#include "../../common/secret/callback.h"
 #include "verifier.h"
 #include "verify_context.h"
 

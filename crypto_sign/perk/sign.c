@@ -1,8 +1,8 @@
 /* The signing API: argument checks, randomness, hedging and wiping around the one signer. */
 #include "sign.h"
 
-#include "../../common/overlap.h"
-#include "../../common/secret.h"
+#include "../../common/base/overlap.h"
+#include "../../common/secret/secret.h"
 #include "public_key.h"
 
 /* Values that memory is unlikely to hold by chance. */

@@ -1,7 +1,7 @@
 /* Three passes over the rounds, with almost nothing kept between them. */
 #include "signer.h"
 
-#include "../../common/secret.h"
+#include "../../common/secret/secret.h"
 #include "challenge.h"
 #include "field.h"
 #include "permutation.h"

@@ -3,7 +3,7 @@
 #ifndef PERK_SIGNER_H
 #define PERK_SIGNER_H
 
-#include "../../common/callback.h"
+#include "../../common/secret/callback.h"
 #include "instance.h"
 #include "parties.h"
 

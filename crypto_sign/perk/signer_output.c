@@ -1,5 +1,5 @@
 /* The signature's way out, and the one place where what step 5 opens becomes public. */
-#include "../../common/secret.h"
+#include "../../common/secret/secret.h"
 #include "codec.h"
 #include "signer.h"
 

@@ -1,6 +1,6 @@
 /* What waits between the passes, and where. Until its own bytes are due, a signature's buffer
  * holds it. For a writer the workspace holds what it has room for. */
-#include "../../common/move.h"
+#include "../../common/base/move.h"
 #include "field.h"
 #include "signer.h"
 

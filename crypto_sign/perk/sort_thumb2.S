@@ -1,6 +1,6 @@
 /* Written by tools/kernels/sort.py. Change that, then run `make kernels`.
  * Sorting networks; perk_sort_portable() is their twin. */
-#include "../../common/kernel.h"
+#include "../../common/base/kernel.h"
 #include "set_options.h"
 
 #if PERK_THUMB2 && PERK_SORTS_80

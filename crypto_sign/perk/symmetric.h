@@ -2,8 +2,8 @@
 #ifndef PERK_SYMMETRIC_H
 #define PERK_SYMMETRIC_H
 
-#include "../../common/arena.h"
-#include "../../common/sponge.h"
+#include "../../common/base/arena.h"
+#include "../../common/keccak/sponge.h"
 #include "scheme.h"
 
 /* The byte that ends each input. The last two are ours: no verifier sees them. */

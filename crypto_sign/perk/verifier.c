@@ -1,8 +1,8 @@
 /* One pass over the rounds, which feeds both hashes and holds one round's opening at a time. */
 #include "verifier.h"
 
-#include "../../common/callback.h"
-#include "../../common/frame.h"
+#include "../../common/secret/callback.h"
+#include "../../common/verify/frame.h"
 #include "challenge.h"
 #include "field.h"
 #include "permutation.h"

@@ -1,6 +1,6 @@
 /* Verifying a signature in the standard layout, from memory or from storage that can seek. */
-#include "../../common/callback.h"
-#include "../../common/source.h"
+#include "../../common/base/source.h"
+#include "../../common/secret/callback.h"
 #include "verify_context.h"
 
 int perk_verify_init_reader(perk_verify_context *context, const perk_scheme *scheme,

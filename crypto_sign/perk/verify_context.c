@@ -1,7 +1,7 @@
 #include "verify_context.h"
 
-#include "../../common/callback.h"
-#include "../../common/source.h"
+#include "../../common/base/source.h"
+#include "../../common/secret/callback.h"
 #include "verifier.h"
 
 int perk_verify_settle(perk_verify_context *context, int result) {

@@ -2,7 +2,7 @@
 #ifndef PERK_VERIFY_CONTEXT_H
 #define PERK_VERIFY_CONTEXT_H
 
-#include "../../common/overlap.h"
+#include "../../common/base/overlap.h"
 #include "scheme.h"
 
 /* A context's state: values that memory is unlikely to hold by chance. The lowest bit is free for

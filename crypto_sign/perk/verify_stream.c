@@ -1,7 +1,7 @@
 /* Verifying a signature that arrives in a forward-only stream. */
-#include "../../common/callback.h"
-#include "../../common/frame.h"
-#include "../../common/source.h"
+#include "../../common/base/source.h"
+#include "../../common/secret/callback.h"
+#include "../../common/verify/frame.h"
 #include "verify_context.h"
 
 #define WITH_KEY 1u /* in the state */

@@ -1,6 +1,6 @@
 /* Written by tools/kernels/slh_dsa.py. Change that, then run `make kernels`.
  * A chain of F for the SHA2 sets; sha2_chain.c has its twin. */
-#include "../../common/kernel.h"
+#include "../../common/base/kernel.h"
 #include "../../common/sha2/sha2_options.h"
 #if PERK_WITH_SLH_DSA && PERK_SHA256_THUMB2 && !PERK_COMPACT
     .syntax unified

@@ -3,7 +3,7 @@
 #define PERK_SLH_DSA_H
 
 #include "../../common/sha2/big_endian.h"
-#include "../../common/sig.h"
+#include "../../common/verify/sig.h"
 
 #define PERK_SLH_MAX_N 32
 

@@ -1,6 +1,6 @@
 /* The hash functions of the SHAKE sets (FIPS 205, section 11.1). Seed, address and nodes are whole
  * lanes, so a chain's value stays in the permutation's own form from step to step. */
-#include "../../common/keccak.h"
+#include "../../common/keccak/keccak.h"
 #include "suites.h"
 
 #if PERK_WITH_SLH_DSA

@@ -2,8 +2,8 @@
 #ifndef PERK_SLH_SUITES_H
 #define PERK_SLH_SUITES_H
 
+#include "../../common/keccak/sponge.h"
 #include "../../common/sha2/sha2.h"
-#include "../../common/sponge.h"
 #include "slh_dsa.h"
 
 /* The SHA2 sets fill PK.seed with zeros to a whole block, so that it is compressed only once. F is

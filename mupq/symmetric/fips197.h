@@ -3,7 +3,7 @@
 #ifndef FIPS197_H
 #define FIPS197_H
 
-#include "../../common/bytes.h"
+#include "../../common/base/bytes.h"
 
 enum { FIPS197_BLOCK_BYTES = 16 };
 #define FIPS197_ROUNDS(key_bytes) ((key_bytes) / 4 + 6)

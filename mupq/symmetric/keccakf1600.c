@@ -1,6 +1,6 @@
 #include "keccakf1600.h"
 
-#include "keccak.h"
+#include "keccak/keccak.h"
 #include "offered.h"
 
 OFFERED void KeccakF1600_StateXORBytes(uint64_t *state, const uint8_t *in, unsigned offset,

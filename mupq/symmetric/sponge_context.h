@@ -3,9 +3,9 @@
 #ifndef SPONGE_CONTEXT_H
 #define SPONGE_CONTEXT_H
 
-#include "keccak.h"
+#include "keccak/keccak.h"
+#include "keccak/sponge.h"
 #include "offered.h"
-#include "sponge.h"
 
 enum { COUNT = PERK_KECCAK_LANES };
 

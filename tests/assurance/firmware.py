@@ -4,14 +4,13 @@ import dataclasses
 import random
 
 import pytest
-from assurance.matrix import library
-from assurance.reduce import reduced_model
 
+from tests.assurance.matrix import library
+from tests.assurance.reduce import reduced_model
+from tests.support.results import OK
 from tools.assurance.machine import STATE as REGISTERS
 from tools.assurance.machine import Buffer, Machine, Option, Thread
 
-OK, ARGUMENT, STATE, WORKSPACE, RANDOM, KEY = range(0, -6, -1)
-WRITE, CANCELLED = -9, -10
 KEYGEN, SIGN, VERIFY, SIGN_WRITER = range(4)
 DRAWING, WRITING, REPORTING = range(3)  # the `user` of each callback
 ROOM = 1024  # for a scheme or a context

@@ -4,8 +4,8 @@ import functools
 import os
 
 import pytest
-from assurance import reduce
 
+from tests.assurance import reduce
 from tools.assurance.image import Image
 from tools.assurance.toolchain import PERK_ALONE, Build, library_sources, thumb_image
 

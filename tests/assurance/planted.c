@@ -1,6 +1,6 @@
 /* Faults for the checkers to find, beside sound code that they must let pass. A comment at the end
  * of a line names the fault that must be reported there. */
-#include "secret.h"
+#include "secret/secret.h"
 
 #define PLANTED(name) uint32_t name(const uint32_t *secret, volatile uint32_t *ram)
 

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "../../tools/assurance/traced/subject.h"
-#include "secret.h"
-#include "sponge.h"
-#include "wipe_stack.h"
+#include "keccak/sponge.h"
+#include "secret/secret.h"
+#include "secret/wipe_stack.h"
 
 enum { SEED_BYTES = 32, SAMPLES = 3000, WORK = 2048 };
 enum { BRANCH = 'b', ADDRESS = 'a', UNMARKED = 'm', OUTPUT = 'o' };

@@ -3,7 +3,7 @@
 import functools
 from pathlib import Path
 
-import model
+from tests.schemes.perk import model
 
 SOURCE = Path(__file__).with_suffix(".c")
 

@@ -5,20 +5,10 @@ import functools
 import random
 
 import pytest
-from assurance import matrix
-from assurance.firmware import (
-    ARGUMENT,
-    CANCELLED,
-    FINALS,
-    KEY,
-    MESSAGE,
-    SIGN_WRITER,
-    WORKSPACE,
-    WRITE,
-    Firmware,
-    cut,
-)
 
+from tests.assurance import matrix
+from tests.assurance.firmware import FINALS, MESSAGE, SIGN_WRITER, Firmware, cut
+from tests.support.results import ARGUMENT, CANCELLED, KEY, WORKSPACE, WRITE
 from tools.assurance.machine import Machine
 from tools.assurance.toolchain import Build
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 import pytest
-from assurance import matrix
-from assurance.bounds import constant, describe, kind_of, published_bound
-from schemes.support import MANIFESTS
 
 from mupq import target
+from tests.assurance import matrix
+from tests.assurance.bounds import constant, describe, kind_of, published_bound
+from tests.support.verifying import MANIFESTS
 from tools.assurance.image import Image
 from tools.assurance.stack import CallGraph
 from tools.assurance.toolchain import Build, cached, compile_each, link, version

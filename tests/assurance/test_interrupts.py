@@ -2,9 +2,9 @@
 
 import random
 
-from assurance import matrix
-from assurance.firmware import FINALS, MESSAGE, RANDOM, Firmware, options_for
-
+from tests.assurance import matrix
+from tests.assurance.firmware import FINALS, MESSAGE, Firmware, options_for
+from tests.support.results import RANDOM
 from tools.assurance.machine import Option
 
 

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from assurance import matrix
 
+from tests.assurance import matrix
 from tools.assurance.toolchain import ROOT
 
 MARK = re.compile(r"perk_declassify(_bytes)?\(|\.Lperk_public_|PERK_MARK_")

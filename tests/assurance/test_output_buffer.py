@@ -6,11 +6,11 @@ wait under one mask, which would show their difference."""
 
 import itertools
 
-import model
 import pytest
-from assurance import matrix, reduce
-from assurance.firmware import MESSAGE, SIGN, Firmware
 
+from tests.assurance import matrix, reduce
+from tests.assurance.firmware import MESSAGE, SIGN, Firmware
+from tests.schemes.perk import model
 from tools.assurance.image import Image
 from tools.assurance.toolchain import Build, library_sources, thumb_image
 

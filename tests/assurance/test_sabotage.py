@@ -4,9 +4,9 @@ import copy
 import re
 
 import pytest
-from assurance import matrix
-from assurance.firmware import Caller, Firmware, without
 
+from tests.assurance import matrix
+from tests.assurance.firmware import Caller, Firmware, without
 from tools.assurance.machine import Machine, Option
 from tools.assurance.toolchain import Build
 

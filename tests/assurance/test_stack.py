@@ -2,12 +2,12 @@
 
 import functools
 
-import model
 import pytest
-from assurance import matrix, nist
-from assurance.bounds import constant, describe, published_bound, spared_by, with_an_interrupt
-from assurance.firmware import Firmware
 
+from tests.assurance import matrix, nist
+from tests.assurance.bounds import constant, describe, published_bound, spared_by, with_an_interrupt
+from tests.assurance.firmware import Firmware
+from tests.schemes.perk import model
 from tools.assurance.stack import CallGraph
 from tools.assurance.toolchain import Build
 

@@ -3,11 +3,11 @@
 import functools
 import random
 
-import model
 import pytest
-from assurance import matrix
-from assurance.firmware import MESSAGE, Firmware
 
+from tests.assurance import matrix
+from tests.assurance.firmware import MESSAGE, Firmware
+from tests.schemes.perk import model
 from tools.assurance.toolchain import Build
 
 RETURN = bytes.fromhex("7047")  # bx lr

@@ -7,27 +7,16 @@ import hashlib
 import json
 import random
 
-import model
 import pytest
-from assurance import matrix, nist
-from assurance.firmware import (
-    ARGUMENT,
-    KEY,
-    KEYGEN,
-    MESSAGE,
-    RANDOM,
-    SIGN,
-    STATE,
-    WORKSPACE,
-    Caller,
-    Firmware,
-    cut,
-)
 
+from tests.assurance import matrix, nist
+from tests.assurance.firmware import KEYGEN, MESSAGE, SIGN, Caller, Firmware, cut
+from tests.schemes.perk import model
+from tests.support.results import ARGUMENT, KEY, RANDOM, STATE, WORKSPACE
 from tools.assurance.machine import Option
 from tools.assurance.toolchain import ROOT
 
-CASES = json.loads((ROOT / "tests/vectors/cases.json").read_text())["valid"]
+CASES = json.loads((ROOT / "tests/schemes/perk/cases.json").read_text())["valid"]
 
 
 @functools.cache

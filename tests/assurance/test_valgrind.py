@@ -4,8 +4,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from assurance import matrix, reduce
 
+from tests.assurance import matrix, reduce
 from tools.assurance.toolchain import Build, host_program, library_sources
 
 SOURCE = Path(__file__).with_name("host_signer.c")

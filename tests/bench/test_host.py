@@ -3,7 +3,8 @@
 import pytest
 
 from mupq.errors import HarnessError
-from tests.schemes import support
+from tests.support.builds import HOST, link
+from tests.support.verifying import MANIFESTS
 from tools.bench import host
 
 ROWS = {row.scheme: row for row in host.rows()}
@@ -11,12 +12,12 @@ ROWS = {row.scheme: row for row in host.rows()}
 
 @pytest.fixture(scope="module")
 def program(tmp_path_factory):
-    return support.link(support.HOST, tmp_path_factory.mktemp("host") / "host", host.PROGRAM)
+    return link(HOST, tmp_path_factory.mktemp("host") / "host", host.PROGRAM)
 
 
 def test_every_scheme_has_a_row_but_perks_variants():
-    variants = {name for name in support.MANIFESTS if name.endswith(("-qo", "-fy"))}
-    assert set(ROWS) == set(support.MANIFESTS) - variants
+    variants = {name for name in MANIFESTS if name.endswith(("-qo", "-fy"))}
+    assert set(ROWS) == set(MANIFESTS) - variants
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,7 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-SAMPLES = ROOT / "tests" / "samples" / "v1"
-FAMILY_SAMPLES = SAMPLES.with_name("families-v1")
+from tests.support.paths import FAMILY_SAMPLES, ROOT, SAMPLES
 
 
 class Command:

@@ -1,8 +1,8 @@
 /* A family unlike the real ones: broken, with a larger key, signature and workspace than any, and
  * with a signature of varying length in the middle of its stream. A signature starts with its own
  * length and the sum of the message's bytes. A key's digest is its last 16 bytes. */
-#include "bytes.h"
-#include "sig.h"
+#include "base/bytes.h"
+#include "verify/sig.h"
 
 enum { KEY_BYTES = 400000, DIGEST_BYTES = 16, FIELDS_BYTES = 8, ROOM_BYTES = 2 << 20 };
 

@@ -5,7 +5,7 @@ import hashlib
 import re
 import textwrap
 
-from model import SETS, Perk
+from tests.schemes.perk.model import SETS, Perk
 
 SCHEMES = [name + variant for name in SETS for variant in ("", "-qo", "-fy", "-fy-qo")]
 HEADER_BYTES = 48

@@ -10,9 +10,9 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.mldsa import MLDSA44PrivateKey
 
 from tests.cli import reference
-from tests.cli.conftest import ROOT
 from tests.cli.test_signing import MIB, pipe_through
-from tests.schemes.support import MANIFESTS, is_quick, sample
+from tests.support.paths import ROOT
+from tests.support.verifying import MANIFESTS, is_quick, sample
 
 OTHERS = [
     pytest.param(name, marks=[pytest.mark.long] * (not is_quick(name)))

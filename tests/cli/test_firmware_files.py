@@ -3,9 +3,9 @@
 import os
 
 import pytest
-from schemes.falcon import model as falcon
 
-from tests.cli.conftest import SAMPLES
+from tests.schemes.falcon import model as falcon
+from tests.support.paths import SAMPLES
 
 VERIFY = "verify --appended -p a.pub"
 

@@ -4,11 +4,8 @@ import os
 import struct
 
 import pytest
-from model import Perk
-from schemes.falcon import model as falcon
 
 from tests.cli import reference as formats
-from tests.cli.conftest import SAMPLES
 from tests.image import reference
 from tests.image.imgtool_images import (
     BODY,
@@ -22,6 +19,9 @@ from tests.image.imgtool_images import (
     made,
 )
 from tests.image.reference import COUNTER, OURS, area, unsigned, with_tlvs
+from tests.schemes.falcon import model as falcon
+from tests.schemes.perk.model import Perk
+from tests.support.paths import SAMPLES
 
 SIGN, VERIFY = "image sign -k a.key -o out in", "image verify -p a.pub in"
 ADDED = 4 + reference.LABEL_BYTES + Perk("perk-128-fast-3").sig_bytes

@@ -4,9 +4,9 @@ import pytest
 
 from mupq.inputs import filled_key
 from tests.cli import reference
-from tests.cli.conftest import ROOT
 from tests.schemes.multivariate.model import SCHEMES
-from tests.schemes.support import flipped, sample
+from tests.support.paths import ROOT
+from tests.support.verifying import flipped, sample
 
 # Version 1 of each digest, and of each stream up to where filled_key() goes on. Never change them.
 SAMPLES = ROOT / "tests/schemes/multivariate/samples"

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.cli.conftest import ROOT
+from tests.support.paths import ROOT
 
 UNPRINTABLE = {
     "line feed": b"\n",

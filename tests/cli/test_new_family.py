@@ -5,8 +5,9 @@ import struct
 import subprocess
 
 from tests.cli import reference
-from tests.cli.conftest import ROOT, Command
-from tests.schemes.support import HOST, library
+from tests.cli.conftest import Command
+from tests.support.builds import HOST, library
+from tests.support.paths import ROOT
 
 WARNING = b"perk: warning: new-1: this scheme is broken, so its signatures can be forged\n"
 

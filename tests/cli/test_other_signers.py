@@ -5,8 +5,8 @@ import os
 import pytest
 
 from tests.cli import reference
-from tests.cli.conftest import FAMILY_SAMPLES
-from tests.schemes.support import sample
+from tests.support.paths import FAMILY_SAMPLES
+from tests.support.verifying import sample
 
 FURTHER = "meds-21595-ph", "meds-55520", "meds-55520-ph", "meds-122000", "meds-122000-ph"
 STORED = "bliss-i", "meds-21595"

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import pytest
-from model import Perk
 
 from mupq import inputs
 from tests.cli import reference
-from tests.cli.conftest import FAMILY_SAMPLES
+from tests.schemes.perk.model import Perk
+from tests.support.paths import FAMILY_SAMPLES
 
 KEYS = sorted((Path(__file__).parents[1] / "samples").glob("v*/*.pub"))
 

@@ -1,10 +1,10 @@
 """Every scheme through every subcommand, against the Python model."""
 
 import pytest
-from model import Perk
 
 from tests.cli import reference
 from tests.cli.reference import SCHEMES
+from tests.schemes.perk.model import Perk
 
 MODEL_IS_QUICK = [name for name in SCHEMES if name.startswith("perk-128-fast-3")]
 

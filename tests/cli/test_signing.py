@@ -7,9 +7,9 @@ import resource
 import subprocess
 
 import pytest
-from model import Perk
 
 from tests.cli import reference
+from tests.schemes.perk.model import Perk
 
 MIB = 1 << 20
 READERS = [

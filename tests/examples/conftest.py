@@ -1,6 +1,6 @@
 import pytest
 
-from tests.packaging.commands import make
+from tests.support.commands import make
 
 
 @pytest.fixture(scope="session")

@@ -2,13 +2,13 @@
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric import mldsa
-from schemes.falcon import model as falcon
-from schemes.support import MANIFESTS, is_slow, sample
 
 from examples.stream.bench import Bench
 from mupq.errors import HarnessError
 from tests.examples.test_bootloader import FLOOR, UNSIGNED, VERSION_AT, Device, started, with_word
-from tests.packaging.commands import attempt
+from tests.schemes.falcon import model as falcon
+from tests.support.commands import attempt
+from tests.support.verifying import MANIFESTS, is_slow, sample
 
 QUICK = "ml-dsa-65", "falcon-512"
 SCHEMES = [

@@ -13,7 +13,8 @@ import pytest
 from examples.attestation.attest import NoAnswer, challenge, verify
 from examples.stream.emulated import emulated, qemu_command
 from mupq import target
-from tests.packaging.commands import ROOT, make, run_stm32
+from tests.support.commands import make, run_stm32
+from tests.support.paths import ROOT
 
 EXAMPLE = ROOT / "examples/attestation"
 MACHINE = target.CORES["m4"].stm32

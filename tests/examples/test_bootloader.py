@@ -5,10 +5,11 @@ import struct
 from dataclasses import dataclass
 from pathlib import Path
 
-import model
 import pytest
 
-from tests.packaging.commands import ROOT, make, run, run_stm32
+from tests.schemes.perk import model
+from tests.support.commands import make, run, run_stm32
+from tests.support.paths import ROOT
 
 KEYS = {"release": "perk-128-fast-3", "backup": "perk-128-fast-5-qo", "foreign": "perk-128-fast-3"}
 FLOOR = 7

@@ -4,7 +4,8 @@ import ctypes
 
 import pytest
 
-from tests.packaging.commands import ROOT, run
+from tests.support.commands import run
+from tests.support.paths import ROOT
 
 RNG_SR, RNG_DR = 0x50060804, 0x50060808
 READY = 0x01

@@ -13,7 +13,8 @@ from tests.examples.test_bootloader import (
     VERSION_AT,
     started,
 )
-from tests.packaging.commands import ROOT, attempt, run
+from tests.support.commands import attempt, run
+from tests.support.paths import ROOT
 
 HEADERS = {
     "bootloader": "build/release_key.h build/backup_key.h",

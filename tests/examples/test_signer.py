@@ -5,7 +5,8 @@ import re
 import pytest
 
 from tests.packaging.binaries import sections
-from tests.packaging.commands import ROOT, make, run, run_stm32
+from tests.support.commands import make, run, run_stm32
+from tests.support.paths import ROOT
 
 CCM_AT, SRAM_AT = 0x10000000, 0x20000000
 

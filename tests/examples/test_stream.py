@@ -15,7 +15,8 @@ from examples.stream.send import ASK, NoVerdict, send, wait_until_ready
 from mupq import target
 from mupq.errors import HarnessError
 from tests.packaging.binaries import sections, symbols
-from tests.packaging.commands import ROOT, attempt, make, run
+from tests.support.commands import attempt, make, run
+from tests.support.paths import ROOT
 
 LIMIT_BYTES = 8192
 DRIVER_LIMIT_BYTES = 9216  # of flash, for PERK through perk_sig.h

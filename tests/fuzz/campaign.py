@@ -11,11 +11,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from assurance import reduce
-from fuzz import image_oracle, oracle
-
 from mupq import inputs as stored
 from mupq.target import Library, family_folders
+from tests.assurance import reduce
+from tests.fuzz import image_oracle, oracle
 from tools.assurance.toolchain import (
     OUTPUT,
     ROOT,
@@ -50,7 +49,7 @@ COMMON = [
     *(ROOT / f"cli/{name}.c" for name in ("key_file", "openssl_key", "text")),
 ]
 # Their accesses are the same for every input, and sanitizing them would take most of the time.
-KERNELS = {ROOT / "common/keccak_portable.c", ROOT / "common/sha2/sha2_portable.c"}
+KERNELS = {ROOT / "common/keccak/keccak_portable.c", ROOT / "common/sha2/sha2_portable.c"}
 KERNELS |= {ROOT / "crypto_sign/meds/kernels_portable.c"}
 SANITIZED = ("-O1", "-fsanitize=fuzzer,address,undefined", "-fno-sanitize-recover=all")
 SANITIZED += (f"-fsanitize-coverage-ignorelist={HERE / 'unguided.txt'}",)

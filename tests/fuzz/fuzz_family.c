@@ -6,7 +6,7 @@
 
 #include "../assurance/meds/reduce.h"
 #include "fixture.h"
-#include "sig.h"
+#include "verify/sig.h"
 
 #define DECLARE(name) extern const perk_sig_family perk_sig_family_##name;
 PERK_FAMILIES(DECLARE)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "fixture.h"
-#include "sig_image.h"
+#include "image/image.h"
 
 enum { PIECE = 7, TOY_SIGNATURE_BYTES = 4 };
 

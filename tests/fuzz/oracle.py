@@ -4,8 +4,8 @@ import math
 import re
 import struct
 
-import model
-from assurance.reduce import reduced_model
+from tests.assurance.reduce import reduced_model
+from tests.schemes.perk import model
 
 OK, KEY, SIGNATURE, READ, FORMAT = 0, -5, -6, -7, -8
 FRAME = struct.Struct("<4sBBHQ32s")

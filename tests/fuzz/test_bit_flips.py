@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-import model
 import pytest
-from assurance import reduce
 
+from tests.assurance import reduce
+from tests.schemes.perk import model
 from tools.assurance.toolchain import Build, host_program, library_sources, run
 
 HERE = Path(__file__).parent

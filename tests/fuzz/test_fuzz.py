@@ -1,8 +1,8 @@
 """A short, seeded pass of each fuzz target, in step with the model. `make fuzz` is the long one."""
 
 import pytest
-from fuzz import campaign, image_oracle, oracle
 
+from tests.fuzz import campaign, image_oracle, oracle
 from tests.image import reference
 
 VERDICTS = {

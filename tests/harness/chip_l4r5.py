@@ -3,7 +3,7 @@ so firmware that does not wait breaks a rule."""
 
 import bisect
 
-from harness.chip import RNG_CR, Stm32
+from tests.harness.chip import RNG_CR, Stm32
 
 RCC_CR, RCC_CFGR, RCC_PLLCFGR = 0x40021000, 0x40021008, 0x4002100C
 RCC_AHB2ENR, RCC_APB1ENR1, RCC_APB1ENR2 = 0x4002104C, 0x40021058, 0x4002105C

@@ -1,6 +1,6 @@
 """pqm4's test-vector stream from the Python model. Run it to print the digests that are stored:
 
-PYTHONPATH=tests .venv/bin/python tests/harness/pqm4_stream.py perk-128-fast-3 ...
+.venv/bin/python -m tests.harness.pqm4_stream perk-128-fast-3 ...
 """
 
 import hashlib
@@ -8,7 +8,7 @@ import itertools
 import json
 import sys
 
-from model import Perk
+from tests.schemes.perk.model import Perk
 
 PI = [int(digit) for digit in "31415926535897932384626433832795"]
 WORD = 0xFFFFFFFF

@@ -5,11 +5,11 @@ import errno
 import sys
 
 import pytest
-from harness.support import HERE, passes, row, run, toy
-from harness.test_faults import FAULTS
 
 from mupq import aarch64, results, tools
 from mupq.commands import benchmarks
+from tests.harness.support import HERE, passes, row, run, toy
+from tests.harness.test_faults import FAULTS
 
 AARCH64 = ("-p", "aarch64")
 SPIN = 'long n = 1000000; __asm__ volatile("1: subs %0, %0, #1; b.ne 1b" : "+r"(n) :: "cc")'

@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
-from harness.chip_l4r5 import Nucleo
-from harness.support import fails, passes, row, shim, toy
 
 from mupq import boards, cycle_model, emulator, firmware, hardware, results
 from mupq.boards import DISCOVERY
 from mupq.errors import HarnessError, SetupError
+from tests.harness.chip_l4r5 import Nucleo
+from tests.harness.support import fails, passes, row, shim, toy
 
 BOARD = ("-p", "stm32f4discovery")
 NUCLEO = boards.load(boards.FOLDER / "nucleo-l4r5zi")

@@ -5,12 +5,12 @@ import re
 
 import pytest
 import unicorn
-from harness import chip
-from harness.chip import BUSY, CLOCK_ERROR, SEED_ERROR, Chip, TickingChip
-from harness.support import HERE
 
 from mupq import firmware, protocol
 from mupq.errors import HarnessError
+from tests.harness import chip
+from tests.harness.chip import BUSY, CLOCK_ERROR, SEED_ERROR, Chip, TickingChip
+from tests.harness.support import HERE
 
 A, B, C, D, E = (0x01010101 * n for n in (0xA1, 0xB2, 0xC3, 0xD4, 0xE5))
 

@@ -1,7 +1,8 @@
 """`make pqm4-export`, into a folder shaped like a pqm4 checkout."""
 
 import pytest
-from harness.support import fails, passes, row
+
+from tests.harness.support import fails, passes, row
 
 SCHEME = "perk-128-fast-3"
 

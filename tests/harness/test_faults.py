@@ -8,9 +8,10 @@ import time
 from pathlib import Path
 
 import pytest
-from harness.support import ROOT, fails, passes, row, run, toy
 
 from mupq import results
+from tests.harness.support import fails, passes, row, run, toy
+from tests.support.paths import ROOT
 
 RECURSE = (
     "int dive(volatile char *up) { volatile char pad[900]; *pad = *up; return dive(pad) + *up; }"

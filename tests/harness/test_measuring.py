@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from harness.support import HERE, fails, passes, row, shim, toy
 
 from mupq import (
     boards,
@@ -20,6 +19,7 @@ from mupq import (
     selftest,
     tools,
 )
+from tests.harness.support import HERE, fails, passes, row, shim, toy
 
 # By the core's manual, plus any stalls. Each turn also has a subtraction and a taken branch, of 3
 # cycles.

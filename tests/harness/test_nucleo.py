@@ -5,14 +5,14 @@ import json
 import shutil
 
 import pytest
-from harness import chip_l4r5 as l4
-from harness.chip import RAM, SEED_ERROR
-from harness.chip_l4r5 import MHZ, Nucleo
-from harness.support import HERE
-from harness.test_chip import A, B, C, D, report
 
 from mupq import boards, firmware
 from mupq.errors import HarnessError
+from tests.harness import chip_l4r5 as l4
+from tests.harness.chip import RAM, SEED_ERROR
+from tests.harness.chip_l4r5 import MHZ, Nucleo
+from tests.harness.support import HERE
+from tests.harness.test_chip import A, B, C, D, report
 
 BOARD = boards.load(boards.FOLDER / "nucleo-l4r5zi")
 # What a debugger or a bootloader may leave running.

@@ -6,10 +6,10 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from harness.support import HERE, fails, passes
 
 from mupq import escape, results, table
 from mupq.errors import HarnessError
+from tests.harness.support import HERE, fails, passes
 
 SAMPLES, SAMPLES_2, SAMPLES_3 = (HERE / name for name in ("samples", "samples-2", "samples-3"))
 SPEED = "speed/crypto_sign/perk-128-fast-3/m4"

@@ -1,11 +1,11 @@
 """NIST's .rsp files, as people save them."""
 
-import model
 import pytest
-from harness.support import fails, passes, row, toy
 
 from mupq import rsp
 from mupq.errors import HarnessError
+from tests.harness.support import fails, passes, row, toy
+from tests.schemes.perk import model
 
 RECORDS = [
     rsp.Record(0, bytes(range(48)), b"\xab\xcd", b"\x0a", b"\x0b\x0c", b"\xfe\xab\xcd"),

@@ -3,13 +3,14 @@
 import json
 import shutil
 
-import model
 import pytest
-from harness import pqm4_stream
-from harness.support import ROOT, fails, passes, row, toy
 
 from mupq import library, results, schemes
 from mupq.errors import HarnessError
+from tests.harness import pqm4_stream
+from tests.harness.support import fails, passes, row, toy
+from tests.schemes.perk import model
+from tests.support.paths import ROOT
 
 OURS = {name: scheme for name, scheme in schemes.scan().items() if name.startswith("perk-")}
 MANIFEST = schemes.FOLDER / "perk-128-fast-3" / schemes.MANIFEST
@@ -31,7 +32,7 @@ def test_selection():
 
 
 def test_stored_known_answers_are_the_projects():
-    stored = json.loads((ROOT / "tests" / "vectors" / "kat.json").read_text())
+    stored = json.loads((ROOT / "tests/schemes/perk/kat.json").read_text())
     assert {name: scheme.kat_digests for name, scheme in OURS.items()} == {
         name: {int(count): digest for count, digest in digests.items()}
         for name, digests in stored.items()

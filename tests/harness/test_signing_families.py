@@ -4,10 +4,10 @@ import hashlib
 import json
 
 import pytest
-from harness.support import fails, passes, row, toy
 
 from mupq import export, schemes
 from mupq.errors import HarnessError
+from tests.harness.support import fails, passes, row, toy
 
 SIGNS = {"family": "toy", "standing": "research", "builds": ["neon", "m4", "ref"]}
 SIGNS |= {"sign_cycles": 1000, "kat_title": "TOY", "kat": {"1": "digest"}}

@@ -9,9 +9,9 @@ import subprocess
 
 import pytest
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
-from harness.support import HERE, toy
 
 from mupq import emulator, firmware, library, schemes
+from tests.harness.support import HERE, toy
 
 INPUT = 2 * bytes(range(256))
 SIZES = (0, 55, 56, 71, 72, 104, 111, 112, 127, 128, 135, 136, 157, 168, 300)  # as in hashes.c

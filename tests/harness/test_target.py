@@ -1,10 +1,11 @@
 """The description of a target, and the tools that build from it."""
 
 import pytest
-from harness.support import ROOT, passes
 
 from mupq import target
 from mupq.errors import HarnessError
+from tests.harness.support import passes
+from tests.support.paths import ROOT
 from tools import lint
 from tools.assurance import toolchain
 

@@ -4,13 +4,14 @@ import json
 import shutil
 
 import pytest
-from harness.support import HERE, ROOT, fails, passes, row, toy
-from harness.test_board import board, terminal  # noqa: F401
 
 from mupq import library, results, schemes, verifier
 from mupq.errors import HarnessError
 from mupq.job import Job, Settings
 from mupq.platforms import Qemu
+from tests.harness.support import HERE, fails, passes, row, toy
+from tests.harness.test_board import board, terminal  # noqa: F401
+from tests.support.paths import ROOT
 
 QUICKEST = "falcon-512"
 ENTRY = {"family": "toy", "standing": "broken", "verify_cycles": 10**6, "size_first": "PERK_A=1"}

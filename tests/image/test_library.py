@@ -9,7 +9,7 @@ from cryptography.hazmat.primitives.asymmetric import mldsa
 
 from mupq.target import Library
 from tests.image import reference as r
-from tests.packaging.commands import run
+from tests.support.commands import run
 from tools.assurance.toolchain import cached, compile_each, version
 
 READ_FN = c.CFUNCTYPE(c.c_ssize_t, c.c_void_p, c.c_size_t, c.c_void_p, c.c_size_t)

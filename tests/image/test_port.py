@@ -5,12 +5,13 @@ import shutil
 from dataclasses import dataclass
 
 import pytest
-from schemes.support import HEADERS, M3, execute, link
 
-from tests.cli.conftest import SAMPLES, Command
+from tests.cli.conftest import Command
 from tests.image import reference
 from tests.image.imgtool_images import HSM, HSM_PEM, KINDS, made
-from tests.packaging.commands import ROOT, WARNINGS, attempt
+from tests.support.builds import HEADERS, M3, execute, link
+from tests.support.commands import WARNINGS, attempt
+from tests.support.paths import ROOT, SAMPLES
 
 HERE, PORT = ROOT / "tests/image", ROOT / "ports/mcuboot"
 INCLUDES = [f"-I{folder}" for folder in (HERE, HERE / "mcuboot", PORT)]

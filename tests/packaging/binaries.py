@@ -2,7 +2,7 @@
 
 import re
 
-from tests.packaging.commands import run
+from tests.support.commands import run
 
 
 def symbols(path, *options):

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.packaging.commands import VERSION, make
+from tests.support.commands import make
+from tests.support.paths import VERSION
 
 
 @pytest.fixture(scope="session")

@@ -6,12 +6,12 @@ import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import model
-
 from mupq.target import CORES, GCC, QEMU
-from tests.packaging.commands import BOARD, PROGRAMS, ROOT, WARNINGS, attempt, make, run
+from tests.schemes.perk import model
+from tests.support.commands import WARNINGS, attempt, make, run
+from tests.support.paths import BOARD, PROGRAMS, ROOT
 
-KNOWN = json.loads((ROOT / "tests/vectors/kat.json").read_text())
+KNOWN = json.loads((ROOT / "tests/schemes/perk/kat.json").read_text())
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 import pytest
 
 from mupq.target import Library, aarch64_compiler
-from tests.packaging.commands import EVERY_FAMILY, ROOT, make, run
 from tests.packaging.toys import plant
-from tests.schemes.support import MANIFESTS
+from tests.support.commands import EVERY_FAMILY, make, run
+from tests.support.paths import ROOT
+from tests.support.verifying import MANIFESTS
 from tools.bench import host
 
 (GCC,) = aarch64_compiler()

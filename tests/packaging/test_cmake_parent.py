@@ -7,7 +7,8 @@ import pytest
 
 from mupq.target import newlib_headers
 from tests.packaging.binaries import fpu_instructions, registers, symbols
-from tests.packaging.commands import ROOT, attempt, run, thin_out, unpack
+from tests.support.commands import attempt, run, thin_out, unpack
+from tests.support.paths import ROOT
 
 long = pytest.mark.long
 M4 = "-mcpu=cortex-m4 -mthumb -mfloat-abi=hard"

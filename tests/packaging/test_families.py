@@ -4,8 +4,8 @@ import pytest
 
 from mupq.target import Library
 from tests.packaging.binaries import exported
-from tests.packaging.commands import attempt, make, run
 from tests.packaging.toys import FILES, manifest, plant
+from tests.support.commands import attempt, make, run
 
 GUARD = "#if PERK_WITH_TOY_B && !PERK_ALLOW_BROKEN\n#error without the macro\n#endif\n"
 ONE_IS_BROKEN = {

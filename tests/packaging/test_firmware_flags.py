@@ -3,8 +3,8 @@
 import pytest
 
 from tests.packaging.binaries import data_among_code, registers, symbols
-from tests.packaging.commands import make, run
 from tests.packaging.targets import Target
+from tests.support.commands import make, run
 
 BOTH, GCC, CLANG = ("gcc", "clang"), ("gcc",), ("clang",)
 STRICT = (
@@ -86,7 +86,7 @@ def test_the_way_into_a_callback_leaves_a_reserved_register_alone(tmp_path, core
             "-Os",
             *flags,
             "-c",
-            "common/callback.c",
+            "common/secret/callback.c",
             "-o",
             out,
         )

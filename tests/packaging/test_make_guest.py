@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from tests.packaging.binaries import exported
-from tests.packaging.commands import QUICKLY, ROOT, VERSION, attempt, make, run, thin_out, unpack
 from tests.packaging.toys import plant
+from tests.support.commands import QUICKLY, attempt, make, run, thin_out, unpack
+from tests.support.paths import ROOT, VERSION
 
 NOBODY = 65534
 

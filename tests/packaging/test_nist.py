@@ -5,9 +5,9 @@ import pytest
 
 from mupq.target import aarch64_compiler
 from tests.packaging.binaries import exported, imported
-from tests.packaging.commands import WARNINGS, attempt, make, run
 from tests.packaging.toys import manifest, plant
-from tests.schemes.support import MANIFESTS
+from tests.support.commands import WARNINGS, attempt, make, run
+from tests.support.verifying import MANIFESTS
 
 SIGNERS = {record["family"]: name for name, record in MANIFESTS.items() if "builds" in record}
 SIGNS = {"family": "toy-a", "standing": "research"}

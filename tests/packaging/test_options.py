@@ -5,9 +5,10 @@ import re
 import pytest
 
 from tests.packaging.binaries import exported, fpu_instructions, imported, sections, symbols
-from tests.packaging.commands import PROGRAMS, QUICKLY, ROOT, attempt, make, run
 from tests.packaging.targets import Target
 from tests.packaging.toys import function, plant
+from tests.support.commands import QUICKLY, attempt, make, run
+from tests.support.paths import PROGRAMS, ROOT
 
 ONE_SET = {"PERK_SETS": "perk-128-fast-3"}
 TOOLCHAIN = f"-DCMAKE_TOOLCHAIN_FILE={ROOT}/examples/signer/cortex-m4.cmake"

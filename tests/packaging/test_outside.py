@@ -8,19 +8,9 @@ from pathlib import Path
 import pytest
 
 from tests.packaging.binaries import exported
-from tests.packaging.commands import (
-    PROGRAMS,
-    QUICKLY,
-    ROOT,
-    VERSION,
-    WARNINGS,
-    attempt,
-    make,
-    run,
-    run_stm32,
-    unpack,
-)
 from tests.packaging.toys import plant
+from tests.support.commands import QUICKLY, WARNINGS, attempt, make, run, run_stm32, unpack
+from tests.support.paths import PROGRAMS, ROOT, VERSION
 
 CPP_OUTPUT = f"{VERSION} keygen 0 sign 0 verify 0 altered -6 permutation 1\n"
 

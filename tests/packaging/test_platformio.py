@@ -8,7 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from mupq.target import Library
-from tests.packaging.commands import ROOT, VERSION, unpack
+from tests.support.commands import unpack
+from tests.support.paths import ROOT, VERSION
 
 MANIFEST = json.loads((ROOT / "library.json").read_text())
 SCRIPT = MANIFEST["build"]["extraScript"]

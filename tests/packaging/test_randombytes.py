@@ -3,7 +3,7 @@
 import pytest
 
 from mupq.target import GCC
-from tests.packaging.commands import attempt
+from tests.support.commands import attempt
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,8 @@ import pytest
 
 from examples.stream.emulated import emulated
 from examples.stream.send import send
-from tests.packaging.commands import ROOT, make, run, run_stm32, unpack
+from tests.support.commands import make, run, run_stm32, unpack
+from tests.support.paths import ROOT
 
 RELEASE = "b7614965151058c2f73017576b51e309973afa4f"
 STORED = ROOT / "tests/samples/v1/examples.tar.gz"  # by `git archive`, so a shallow clone will do

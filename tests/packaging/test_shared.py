@@ -8,9 +8,11 @@ import pytest
 from mupq import inputs
 from mupq.target import Library
 from tests.packaging.binaries import symbols
-from tests.packaging.commands import EVERY_FAMILY, ROOT, VERSION, attempt, make, run
 from tests.packaging.toys import function, plant
-from tests.schemes.support import HEADERS, MANIFESTS, sample
+from tests.support.builds import HEADERS
+from tests.support.commands import EVERY_FAMILY, attempt, make, run
+from tests.support.paths import ROOT, VERSION
+from tests.support.verifying import MANIFESTS, sample
 
 SONAME = "libperk.so." + VERSION.rpartition(".")[0]
 

@@ -3,12 +3,12 @@ nothing of the firmware."""
 
 import re
 
-import model
 import pytest
 
 from tests.packaging.binaries import exported, fpu_instructions, imported, sections, symbols
-from tests.packaging.commands import EVERY_FAMILY
 from tests.packaging.targets import Target
+from tests.schemes.perk import model
+from tests.support.commands import EVERY_FAMILY
 
 CLANG = {"CC": "clang"}
 COMPACT = {"PERK_COMPACT": 1}

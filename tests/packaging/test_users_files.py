@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.packaging.commands import QUICKLY, attempt, make, run, unpack
+from tests.support.commands import QUICKLY, attempt, make, run, unpack
 
 
 def contents(folder):

@@ -9,9 +9,10 @@ import yaml
 
 from mupq.target import Library
 from tests.packaging.binaries import exported, symbols
-from tests.packaging.commands import ROOT, attempt, run
 from tests.packaging.targets import Target
 from tests.packaging.toys import function, plant
+from tests.support.commands import attempt, run
+from tests.support.paths import ROOT
 
 MODULE = yaml.safe_load((ROOT / "zephyr/module.yml").read_text())["build"]
 ZEPHYRS_OWN = ("ARM", "CPU_CORTEX_M", "CPU_HAS_DCACHE", "MCUBOOT", "BOOT_IMAGE_ACCESS_HOOKS")

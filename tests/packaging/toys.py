@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from tests.packaging.commands import ROOT
+from tests.support.paths import ROOT
 
 BUILD_FILES = ("Makefile", "CMakeLists.txt", "LICENSE", "tools/setup.sh")
 BUILD_FILES += ("common/options.h", "mupq/include/count_hashing.h")

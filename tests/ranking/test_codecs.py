@@ -8,9 +8,9 @@ from ctypes import POINTER, byref, c_size_t, c_uint8, c_uint16, c_uint32
 from itertools import pairwise, permutations, product
 
 import pytest
-from model import QO_BOUNDS, to_digits
 
 from mupq import target
+from tests.schemes.perk.model import QO_BOUNDS, to_digits
 from tools.ranking.grouping import group_bits, search
 
 SOURCES = target.common_sources("rank*.c")

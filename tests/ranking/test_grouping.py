@@ -3,15 +3,14 @@
 import subprocess
 import sys
 from itertools import combinations, pairwise
-from pathlib import Path
 
 import pytest
-from model import QO_BOUNDS
 
 from mupq import target
+from tests.schemes.perk.model import QO_BOUNDS
+from tests.support.paths import ROOT
 from tools.ranking.grouping import group_bits, search, total_bits
 
-ROOT = Path(__file__).parents[2]
 PUBLISHED_BITS = {79: 394, 83: 421, 112: 615, 116: 643, 146: 860, 150: 889}
 
 

@@ -69,7 +69,7 @@ def test_portable_build_has_no_avx2(tmp_path):
     ],
 )
 def test_byte_parallel_instructions_are_used_where_they_exist(flags, expected):
-    source = COMMON / "rank_digits.c"
+    source = COMMON / "ranking/rank_digits.c"
     assembly = output_of(target.GCC, "-mthumb", "-O2", *flags, "-S", source, "-o-")
     assert "perk_digits_split" in assembly
     assert ("usub8" in assembly) == expected
@@ -95,7 +95,7 @@ def test_cortex_m4_with_clang(tmp_path):
     """Clang has its own idea of how USUB8's flags reach SEL."""
     kernel = tmp_path / "rank_digits.o"
     clang = [*target.compiler("clang"), *firmware.CORE, "-O2"]
-    subprocess.run([*clang, "-c", COMMON / "rank_digits.c", "-o", kernel], check=True)
+    subprocess.run([*clang, "-c", COMMON / "ranking/rank_digits.c", "-o", kernel], check=True)
     sources = [HERE / "chip.c", *(path for path in SOURCES if path.stem != kernel.stem)]
     image = firmware.build_image(tmp_path / "properties.elf", sources, [kernel], [COMMON])
     assert emulator.run(image, cycles=False).report.lines == ["ok"]

@@ -2,9 +2,9 @@
  * line of each check that fails, and then how many there were. */
 #include <string.h>
 
+#include "base/source.h"
 #include "board.h"
-#include "sig.h"
-#include "source.h"
+#include "verify/sig.h"
 
 enum { KEY = 8, SIGNATURE = 6, MU = 4, WORKSPACE = 16 };
 enum { HONEST, SKIPS_KEY_CHECK, READS_HALF_THE_KEY, SKIPS_MESSAGE, READS_LESS, READS_MORE };

@@ -6,26 +6,17 @@ import re
 from dataclasses import replace
 
 import pytest
-from schemes.support import (
-    ARGUMENT,
-    FORMAT,
-    FURTHER,
-    HEADERS,
-    KEY,
+
+from tests.support.builds import FURTHER, HEADERS, M3, M4
+from tests.support.paths import ROOT
+from tests.support.results import ARGUMENT, FORMAT, KEY, OK, READ, SIGNATURE, WORKSPACE, WRITE
+from tests.support.verifying import (
     KEY_DIGEST,
-    M3,
-    M4,
     MANIFESTS,
     MEMORY,
     MESSAGE,
-    OK,
-    READ,
-    ROOT,
-    SIGNATURE,
     STORAGE,
     STREAM,
-    WORKSPACE,
-    WRITE,
     described,
     flipped,
     is_quick,

@@ -1,4 +1,5 @@
-from schemes.support import HERE, HOST, execute, link
+from tests.support.builds import HOST, execute, link
+from tests.support.verifying import HERE
 
 
 def test_the_driver_checks_its_arguments_and_its_families(tmp_path):

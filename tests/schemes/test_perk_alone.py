@@ -1,11 +1,11 @@
 """A firmware that uses only PERK does not notice the other families."""
 
 import pytest
-from schemes.support import M3, M4, library
 
 from mupq import target
 from tests.packaging.binaries import exported
-from tests.packaging.commands import make, run
+from tests.support.builds import M3, M4, library
+from tests.support.commands import make, run
 
 USES = {
     "perk.h": "perk_keygen perk_sign perk_sign_final_writer perk_verify perk_scheme_named",

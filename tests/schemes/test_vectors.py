@@ -11,15 +11,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from schemes.support import (
-    KEY,
+
+from tests.support.builds import M3, M4
+from tests.support.results import KEY, OK, SIGNATURE
+from tests.support.verifying import (
     KEY_DIGEST,
-    M3,
-    M4,
     MANIFESTS,
-    OK,
     PRE_HASHES,
-    SIGNATURE,
     STORAGE,
     STREAM,
     Case,

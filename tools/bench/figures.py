@@ -113,7 +113,7 @@ def constants() -> dict[str, int]:
 
 def measure(job: Job) -> Figures:
     """The first record is checked, so a wrong signer has no figures."""
-    known = json.loads((tools.ROOT / "tests/vectors/kat.json").read_text())[job.scheme]["1"]
+    known = json.loads((tools.ROOT / "tests/schemes/perk/kat.json").read_text())[job.scheme]["1"]
     with tools.scratch() as folder:
         command = ["make", "nist-lib", f"SCHEME={job.scheme}", f"IMPL={job.build}", f"OUT={folder}"]
         extra = " ".join(["-g0", *job.flags])  # the same code, sooner
@@ -129,7 +129,10 @@ def measure(job: Job) -> Figures:
 def measure_keccak(wait_states: bool = False) -> int:
     common = tools.ROOT / "common"
     with tools.scratch() as folder:
-        sources = [HERE / "keccak.c", common / "keccak_thumb2.S", common / "keccak_constants.c"]
+        sources = [
+            HERE / "keccak.c",
+            *(common / f"keccak/keccak_{name}" for name in ("thumb2.S", "constants.c")),
+        ]
         image = firmware.build_image(folder / "keccak.elf", sources, includes=[common])
         first, second, third = emulator.run(image, wait_states=wait_states).marks[-3:]
     return (third - second) - (second - first)

@@ -11,8 +11,8 @@
 #include <sys/random.h>
 #include <time.h>
 
-#include "sig.h"
-#include "sig_signer.h"
+#include "sign/sig_signer.h"
+#include "verify/sig.h"
 
 #define LEAST_RUNS 3
 #define MESSAGE_BYTES 33

@@ -1,6 +1,6 @@
 /* One permutation between two marks, after two marks with nothing between them. The first pass
  * only fills the flash's caches. */
-#include "keccak.h"
+#include "keccak/keccak.h"
 #include "hal.h"
 
 static __attribute__((noinline)) void mark(void) {

@@ -20,7 +20,7 @@ class File:
         )
         if not self.path.endswith(".S"):
             return banner + "".join(f"{line}\n" for line in self.body())
-        header = posixpath.relpath("common/kernel.h", posixpath.dirname(self.path))
+        header = posixpath.relpath("common/base/kernel.h", posixpath.dirname(self.path))
         return banner + "".join(map(indented, [f'#include "{header}"', *self.body()]))
 
 

@@ -122,5 +122,7 @@ def generate() -> list[str]:
 
 
 FILES = [
-    File("common/keccak_thumb2.S", "Keccak-f[1600]; keccak_portable.c is its twin.", generate),
+    File(
+        "common/keccak/keccak_thumb2.S", "Keccak-f[1600]; keccak_portable.c is its twin.", generate
+    ),
 ]

@@ -131,18 +131,18 @@ def four_states_file() -> list[str]:
     body = ["#if defined(__ARM_FEATURE_SHA3)", *quoted(four_states(Sha3()))]
     body += ["#else", *quoted(four_states(Neon())), "#endif"]
     function = c_function(signature, "states", body, Scalar.pool + Neon.pool)
-    includes = ['#include "../keccak.h"', '#include "sponge4.h"', ""]
+    includes = ['#include "keccak.h"', '#include "sponge4.h"', ""]
     return [*includes, "#if PERK_SPONGE4_AT_ONCE", *function, "#endif"]
 
 
 FILES = [
     File(
-        "common/keccak_aarch64.c",
+        "common/keccak/keccak_aarch64.c",
         "Keccak-f[1600] in integer registers; keccak_portable.c is its twin.",
         one_state_file,
     ),
     File(
-        "common/sponge4/keccak4_neon.c",
+        "common/keccak/keccak4_neon.c",
         "Keccak-f[1600] of four states at once; keccak_portable.c, four times, is its twin.",
         four_states_file,
     ),

@@ -4,10 +4,10 @@ import functools
 import hashlib
 import json
 
-from assurance import matrix
-from assurance.bounds import constant
-from assurance.firmware import DRAWING, OK, ROOM, Caller, options_for
-
+from tests.assurance import matrix
+from tests.assurance.bounds import constant
+from tests.assurance.firmware import DRAWING, ROOM, Caller, options_for
+from tests.support.results import OK
 from tools.assurance.image import Image
 from tools.assurance.machine import Buffer, Option, Thread
 from tools.assurance.toolchain import ROOT, library_sources, thumb_image

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
-from assurance.bliss.device import DEFAULT, FAMILIES, builds, case, secret_key, sources
-from assurance.memcheck import findings
 
+from tests.assurance.bliss.device import DEFAULT, FAMILIES, builds, case, secret_key, sources
+from tests.assurance.memcheck import findings
 from tools.assurance.toolchain import Build
 
 

@@ -2,9 +2,8 @@
 
 import functools
 
-from assurance.bliss.device import API, builds, library, wipe_of
-from assurance.bounds import constant, describe, kind_of, spared_by, with_an_interrupt
-
+from tests.assurance.bliss.device import API, builds, library, wipe_of
+from tests.assurance.bounds import constant, describe, kind_of, spared_by, with_an_interrupt
 from tools.assurance.stack import CallGraph
 
 

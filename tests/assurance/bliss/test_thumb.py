@@ -6,8 +6,9 @@ import dataclasses
 import re
 
 import pytest
-from assurance import nist
-from assurance.bliss.device import (
+
+from tests.assurance import nist
+from tests.assurance.bliss.device import (
     CASES,
     DEFAULT,
     FAMILIES,
@@ -24,8 +25,8 @@ from assurance.bliss.device import (
     symbol,
     wipe_of,
 )
-from assurance.firmware import ARGUMENT, KEY, RANDOM, STATE, WORKSPACE, Caller, cut, without
-
+from tests.assurance.firmware import Caller, cut, without
+from tests.support.results import ARGUMENT, KEY, RANDOM, STATE, WORKSPACE
 from tools.assurance.machine import FINDINGS, Option
 from tools.assurance.toolchain import Build
 

@@ -4,11 +4,9 @@ import functools
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from assurance import matrix
-from assurance.firmware import KEY, OK, RANDOM
-from schemes.meds.model import Meds, Stream
-from schemes.support import READ
-
+from tests.assurance import matrix
+from tests.schemes.meds.model import Meds, Stream
+from tests.support.results import KEY, OK, RANDOM, READ
 from tools.assurance.toolchain import library_sources
 
 HERE = Path(__file__).resolve().parent

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 import pytest
-from assurance.meds import calls
-from assurance.meds.calls import HERE, Call
-from assurance.memcheck import findings
 
+from tests.assurance.meds import calls
+from tests.assurance.meds.calls import HERE, Call
+from tests.assurance.memcheck import findings
 from tools.assurance.toolchain import Build
 
 USUAL = Build("host", families=("meds",))

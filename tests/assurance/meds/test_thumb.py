@@ -6,11 +6,11 @@ import struct
 from dataclasses import replace
 
 import pytest
-from assurance.bounds import constant, describe, kind_of, spared_by, with_an_interrupt
-from assurance.firmware import DRAWING, REPORTING, ROOM, Caller, options_for
-from assurance.meds import calls
-from assurance.meds.calls import MESSAGE, Call
 
+from tests.assurance.bounds import constant, describe, kind_of, spared_by, with_an_interrupt
+from tests.assurance.firmware import DRAWING, REPORTING, ROOM, Caller, options_for
+from tests.assurance.meds import calls
+from tests.assurance.meds.calls import MESSAGE, Call
 from tools.assurance.image import Image
 from tools.assurance.stack import CallGraph
 from tools.assurance.toolchain import Build, thumb_image

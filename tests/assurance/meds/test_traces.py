@@ -8,10 +8,10 @@ import re
 from dataclasses import replace
 
 import pytest
-from assurance.meds import calls
-from assurance.meds.calls import HERE, ZERO_PIVOT, Call
 
 from mupq import target
+from tests.assurance.meds import calls
+from tests.assurance.meds.calls import HERE, ZERO_PIVOT, Call
 from tools.assurance.replay import Program
 from tools.assurance.toolchain import run
 

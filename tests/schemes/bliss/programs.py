@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from schemes.bliss.model import SAMPLERS, SECRET_BYTES, unpack
-from schemes.support import FURTHER, HOST, M4, OK, execute, link
 
-from tests.packaging.commands import ROOT
+from tests.schemes.bliss.model import SAMPLERS, SECRET_BYTES, unpack
+from tests.support.builds import FURTHER, HOST, M4, execute, link
+from tests.support.paths import ROOT
+from tests.support.results import OK
 
 HERE = Path(__file__).resolve().parent
 SOURCE = ROOT / "crypto_sign/bliss"

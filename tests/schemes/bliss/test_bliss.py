@@ -6,10 +6,11 @@ import random
 from dataclasses import replace
 
 import pytest
-from harness.support import passes
-from model import NistGenerator
-from schemes.bliss import model
-from schemes.bliss.programs import (
+
+from mupq import rsp, schemes
+from tests.harness.support import passes
+from tests.schemes.bliss import model
+from tests.schemes.bliss.programs import (
     CASES,
     CHECK_KEY,
     HERE,
@@ -27,25 +28,10 @@ from schemes.bliss.programs import (
     replies,
     secret_key,
 )
-from schemes.support import (
-    FORMAT,
-    HOST,
-    KEY,
-    OK,
-    READ,
-    SIGNATURE,
-    STORAGE,
-    STREAM,
-    Case,
-    execute,
-    flipped,
-    key_digest,
-    link,
-    sample,
-    verdicts,
-)
-
-from mupq import rsp, schemes
+from tests.schemes.perk.model import NistGenerator
+from tests.support.builds import HOST, execute, link
+from tests.support.results import FORMAT, KEY, OK, READ, SIGNATURE
+from tests.support.verifying import STORAGE, STREAM, Case, flipped, key_digest, sample, verdicts
 
 HALF = model.SECRET_BYTES  # where a secret key's public half begins
 

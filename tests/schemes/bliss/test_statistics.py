@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from assurance.bliss.device import DEFAULT, FAMILIES, LEAKY, secret_key, sources
-from schemes.bliss import model
-from schemes.bliss.model import KAPPA, SIG_MAX_BYTES, K, N
 
+from tests.assurance.bliss.device import DEFAULT, FAMILIES, LEAKY, secret_key, sources
+from tests.schemes.bliss import model
+from tests.schemes.bliss.model import KAPPA, SIG_MAX_BYTES, K, N
 from tools.assurance.toolchain import ROOT, Build, cached, compile_each, run, version
 
 SCHEMES = (DEFAULT, *LEAKY)  # by number

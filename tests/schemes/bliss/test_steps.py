@@ -8,9 +8,10 @@ import struct
 from dataclasses import replace
 
 import pytest
-from schemes.bliss import model
-from schemes.bliss.model import KAPPA, SHIFT_MAX, K, N, Q, power
-from schemes.bliss.programs import (
+
+from tests.schemes.bliss import model
+from tests.schemes.bliss.model import KAPPA, SHIFT_MAX, K, N, Q, power
+from tests.schemes.bliss.programs import (
     BUDGET,
     CASES,
     ENCODE,
@@ -29,8 +30,7 @@ from schemes.bliss.programs import (
     outputs,
     secret_key,
 )
-from schemes.support import HOST, execute, link
-
+from tests.support.builds import HOST, execute, link
 from tools.kernels import bliss_tables
 
 ZIGGURATS = 128, 256, 512

@@ -7,7 +7,7 @@
 #include "../../../crypto_sign/bliss/exponential.h"
 #include "../../../crypto_sign/bliss/sampler.h"
 #include "../../../crypto_sign/bliss/secret_key.h"
-#include "../judge.h"
+#include "../../support/judge.h"
 #include "board.h"
 
 enum { PK = CRYPTO_PUBLICKEYBYTES, SK = CRYPTO_SECRETKEYBYTES, SIG = CRYPTO_BYTES, PAINT = 0xA5 };

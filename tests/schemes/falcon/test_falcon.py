@@ -9,26 +9,13 @@ import sys
 from dataclasses import replace
 
 import pytest
-from core.support import run
-from schemes.falcon import model
-from schemes.falcon.model import NONCE_BYTES, SETS, Q, compress, norm
-from schemes.support import (
-    FORMAT,
-    HOST,
-    KEY,
-    M3,
-    M4,
-    OK,
-    READ,
-    SIGNATURE,
-    STREAM,
-    Case,
-    described,
-    key_digest,
-    outcomes,
-    sample,
-    verdicts,
-)
+
+from tests.schemes.falcon import model
+from tests.schemes.falcon.model import NONCE_BYTES, SETS, Q, compress, norm
+from tests.support.builds import HOST, M3, M4
+from tests.support.commands import stdout_of
+from tests.support.results import FORMAT, KEY, OK, READ, SIGNATURE
+from tests.support.verifying import STREAM, Case, described, key_digest, outcomes, sample, verdicts
 
 MESSAGE, NONCE = b"a message", bytes(NONCE_BYTES)
 
@@ -103,7 +90,7 @@ for name in sys.argv[1:]:
 
 
 def test_fresh_signatures_from_an_independent_signer():
-    lines = run(sys.executable, "-c", SIGNER, *SETS).splitlines()
+    lines = stdout_of(sys.executable, "-c", SIGNER, *SETS).splitlines()
     for falcon, line in zip(SETS.values(), lines, strict=True):
         key, signature = map(bytes.fromhex, json.loads(line))
         case = Case(falcon.name, key, falcon.name.encode() * 99, signature)

@@ -6,10 +6,9 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from core.support import SANITIZE
-
 from mupq.target import aarch64_compiler
-from tests.packaging.commands import WARNINGS, make, run
+from tests.support.builds import SANITIZE
+from tests.support.commands import WARNINGS, make, run
 from tools.assurance.toolchain import OUTPUT
 
 HERE = Path(__file__).resolve().parent

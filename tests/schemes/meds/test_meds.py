@@ -8,10 +8,11 @@ import json
 import re
 
 import pytest
-from harness.support import passes
-from model import NistGenerator
-from schemes.meds.model import SCHEMES, Meds
-from schemes.meds.programs import (
+
+from mupq import rsp
+from tests.harness.support import passes
+from tests.schemes.meds.model import SCHEMES, Meds
+from tests.schemes.meds.programs import (
     BIG_ENDIAN,
     FURTHER_NEON,
     HERE,
@@ -21,22 +22,11 @@ from schemes.meds.programs import (
     Library,
     program,
 )
-from schemes.support import (
-    HEADERS,
-    KEY,
-    M4,
-    MANIFESTS,
-    OK,
-    SIGNATURE,
-    Machine,
-    execute,
-    key_digest,
-    link,
-    sample,
-)
-
-from mupq import rsp
-from tests.packaging.commands import run
+from tests.schemes.perk.model import NistGenerator
+from tests.support.builds import HEADERS, M4, Machine, execute, link
+from tests.support.commands import run
+from tests.support.results import KEY, OK, SIGNATURE
+from tests.support.verifying import MANIFESTS, key_digest, sample
 
 CASES = json.loads((HERE / "cases.json").read_text())
 LEVEL_1, LEVEL_1_PH = SCHEMES[:2]

@@ -6,8 +6,9 @@ import itertools
 
 import numpy as np
 import pytest
-from schemes.meds.model import SCHEMES, Meds, Q, Singular, Stream, echelon, eye, inverse, pack
-from schemes.meds.programs import NEON, SANITIZED, Library
+
+from tests.schemes.meds.model import SCHEMES, Meds, Q, Singular, Stream, echelon, eye, inverse, pack
+from tests.schemes.meds.programs import NEON, SANITIZED, Library
 
 LANES = 8
 RANK_BELOW_TWO = [[0, 0], [0, 0]], [[0, 0], [0, 1]], [[1, 0], [0, 0]], [[1, 5], [2, 10]]

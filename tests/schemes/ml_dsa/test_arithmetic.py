@@ -5,8 +5,10 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from schemes.ml_dsa.model import ZETAS, N, Q
-from schemes.support import HOST, M3, M4, ROOT, Machine, execute, link
+
+from tests.schemes.ml_dsa.model import ZETAS, N, Q
+from tests.support.builds import HOST, M3, M4, Machine, execute, link
+from tests.support.paths import ROOT
 
 HERE = Path(__file__).resolve().parent
 

@@ -8,16 +8,13 @@ from dataclasses import replace
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric import mldsa
-from schemes.ml_dsa import model
-from schemes.ml_dsa.model import SETS, N, Q, mu_of
-from schemes.support import (
-    HOST,
-    KEY,
-    M3,
-    M4,
-    OK,
+
+from tests.schemes.ml_dsa import model
+from tests.schemes.ml_dsa.model import SETS, N, Q, mu_of
+from tests.support.builds import HOST, M3, M4
+from tests.support.results import KEY, OK, SIGNATURE
+from tests.support.verifying import (
     PRE_HASHES,
-    SIGNATURE,
     Case,
     key_digest,
     outcomes,

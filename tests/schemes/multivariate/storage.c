@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/source.h"
 #include "perk_sig_gemss.h"
-#include "source.h"
 
 enum { PASSES = 4 };
 

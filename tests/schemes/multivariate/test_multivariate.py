@@ -6,36 +6,29 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from schemes.multivariate import model
-from schemes.multivariate.model import SCHEMES, number
-from schemes.support import (
-    HEADERS,
+
+from mupq import inputs
+from mupq.errors import HarnessError
+from tests.schemes.multivariate import model
+from tests.schemes.multivariate.model import SCHEMES, number
+from tests.support.builds import HEADERS, HOST, M3, execute, link
+from tests.support.commands import attempt
+from tests.support.paths import ROOT
+from tests.support.results import CANCELLED, KEY, OK, SIGNATURE
+from tests.support.verifying import (
     HINT,
-    HOST,
-    KEY,
-    M3,
-    OK,
-    ROOT,
-    SIGNATURE,
     STORAGE,
     STREAM,
     Case,
-    execute,
     flipped,
     key_digest,
-    link,
     outcomes,
     sample,
     streamed,
     verdicts,
 )
 
-from mupq import inputs
-from mupq.errors import HarnessError
-from tests.packaging.commands import attempt
-
 GEMSS = SCHEMES["gemss-128"]
-CANCELLED = -10
 TAIL_AT = GEMSS.key_bytes - 2 * GEMSS.TAIL_BYTES
 each_scheme = pytest.mark.parametrize("scheme", SCHEMES.values(), ids=SCHEMES)
 

@@ -4,10 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from schemes.slh_dsa.model import SlhDsa, formatted
-from schemes.support import M4, ROOT, Machine, execute, link, sample
 
-from tests.packaging.commands import PROGRAMS, run
+from tests.schemes.slh_dsa.model import SlhDsa, formatted
+from tests.support.builds import M4, Machine, execute, link
+from tests.support.commands import run
+from tests.support.paths import PROGRAMS, ROOT
+from tests.support.verifying import sample
 
 HERE = Path(__file__).resolve().parent
 OURS = [*ROOT.glob("common/sha2/*.[cS]"), *ROOT.glob("crypto_sign/slh-dsa/*.[cS]")]
@@ -71,7 +73,7 @@ def test_the_firmwares_own_sha256(tmp_path):
 def test_the_firmwares_own_keccak(tmp_path, lanes):
     flags = f"-DPERK_EXTERNAL_KECCAK={lanes}", f"-DINTERLEAVED={lanes - 1}"
     sources = ROOT / "crypto_sign/slh-dsa/suite_shake.c", PROGRAMS / "external_keccak.c"
-    sources += ROOT / "common/lane.c", ROOT / "common/sponge.c"
+    sources += ROOT / "common/keccak/lane.c", ROOT / "common/keccak/sponge.c"
     program = firmware(tmp_path, with_false_messages("shake-128s"), *flags, *sources)
     assert "perk_keccak_thumb2" not in symbols(program)
     assert execute(M4, program) == ["valid 0", "invalid 0"]

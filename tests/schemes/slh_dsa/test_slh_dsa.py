@@ -7,15 +7,13 @@ from dataclasses import replace
 
 import pqcrypto
 import pytest
-from schemes.slh_dsa import model
-from schemes.slh_dsa.model import SCHEMES, formatted, signer
-from schemes.support import (
-    M3,
-    M4,
-    OK,
+
+from tests.schemes.slh_dsa import model
+from tests.schemes.slh_dsa.model import SCHEMES, formatted, signer
+from tests.support.builds import M3, M4
+from tests.support.results import OK, READ, SIGNATURE
+from tests.support.verifying import (
     PRE_HASHES,
-    READ,
-    SIGNATURE,
     Case,
     key_digest,
     outcomes,

@@ -1,0 +1,222 @@
+/* The driver's half that checks a request, opens its sources, and judges the end. */
+#include "../base/bytes.h"
+#include "../base/compiler.h"
+#include "../base/overlap.h"
+#include "../base/source.h"
+#include "frame.h"
+#include "sig_input.h"
+
+enum { ALIGNMENT = 8 };
+
+/* By PERK_PRE_HASH_*, from 1. */
+static const uint8_t pre_hash_bytes[] = {32, 48, 64, 28, 28, 32, 28, 32, 48, 64, 32, 64};
+
+const char *perk_sig_name(const perk_sig *scheme) {
+    return scheme ? scheme->name : NULL;
+}
+
+size_t perk_sig_key_bytes(const perk_sig *scheme) {
+    return scheme ? scheme->key_bytes : 0;
+}
+
+size_t perk_sig_key_digest_bytes(const perk_sig *scheme) {
+    return scheme ? scheme->key_digest_bytes : 0;
+}
+
+size_t perk_sig_signature_bytes(const perk_sig *scheme) {
+    return scheme ? scheme->signature_bytes : 0;
+}
+
+size_t perk_sig_context_max(const perk_sig *scheme) {
+    return scheme ? scheme->context_max : 0;
+}
+
+size_t perk_sig_workspace_min(const perk_sig *scheme) {
+    return scheme ? scheme->workspace_min : 0;
+}
+
+/* Whether a buffer overlaps the request, or anything that it trusts. */
+static PERK_NOINLINE int overlaps(const perk_sig_request *r, const void *buffer, size_t size) {
+    return perk_overlap(buffer, size, r, sizeof *r) ||
+           perk_overlap(buffer, size, r->key, r->key_size) ||
+           perk_overlap(buffer, size, r->key_digest, r->key_digest_size) ||
+           perk_overlap(buffer, size, r->context, r->context_size) ||
+           perk_overlap(buffer, size, r->mu, r->mu_size);
+}
+
+static int is_a_mode(const perk_sig_request *r) {
+    const perk_sig *scheme = r->scheme;
+    if (r->mu || r->mu_size)
+        return r->mu && r->mu_size && r->mu_size == scheme->mu_bytes && !r->context_size &&
+               !r->pre_hash;
+    return (r->context || !r->context_size) && r->context_size <= scheme->context_max &&
+           r->pre_hash <= (scheme->context_max ? sizeof pre_hash_bytes : 0);
+}
+
+static PERK_NOINLINE int check_request(const perk_sig_request *r) {
+    if (!r || !r->scheme || !r->workspace || !r->key == !r->key_digest || !is_a_mode(r) ||
+        overlaps(r, r->workspace, r->workspace_size))
+        return PERK_ERR_ARGUMENT;
+    if (r->key ? r->key_size != r->scheme->key_bytes
+               : r->key_digest_size != r->scheme->key_digest_bytes)
+        return PERK_ERR_KEY;
+    return r->workspace_size < r->scheme->workspace_min ? PERK_ERR_WORKSPACE : PERK_OK;
+}
+
+static int fits_the_mode(const perk_sig_request *request, uint64_t message_size) {
+    if (!request->mu && !request->pre_hash) return 1;
+    return message_size == (request->mu ? 0u : pre_hash_bytes[request->pre_hash - 1]);
+}
+
+static int is_reader(const perk_reader *reader) {
+    return reader && reader->read;
+}
+
+static PERK_INLINE uint8_t *aligned_workspace(const perk_sig_request *request) {
+    uint8_t *workspace = request->workspace;
+    return workspace + (0 - (uintptr_t)workspace) % ALIGNMENT;
+}
+
+static PERK_INLINE int is_a_signature_size(const perk_sig *scheme, size_t size) {
+    return scheme->signature_bytes - size <= scheme->signature_slack; /* one too long wraps */
+}
+
+/* Whatever the family says, there is no success unless it read all that there is, less `slack`
+ * bytes of the signature, and showed that the key is the trusted one. */
+static PERK_INLINE int run(perk_sig_input *in, size_t slack) {
+    const perk_sig_request *request = in->request;
+    if (!in->key && !request->key) return PERK_ERR_KEY;
+    int result = perk_sig_note(in, request->scheme->verify(in, aligned_workspace(request)));
+    if (result != PERK_OK) return result;
+    if (!in->key_is_trusted) return PERK_ERR_KEY;
+    if (in->message_left || in->signature_left > slack) return PERK_ERR_SIGNATURE;
+    in->signature_left = 0;
+    return perk_sig_report(in);
+}
+
+int perk_sig_verify_stream(const perk_sig_request *request, const perk_reader *stream,
+                           perk_write_fn message_out, void *user) {
+    int result = is_reader(stream) ? check_request(request) : PERK_ERR_ARGUMENT;
+    if (result != PERK_OK) return result;
+    const perk_sig *scheme = request->scheme;
+    perk_source source = {*stream, 0, 1};
+    perk_sig_input in = {.request = request,
+                         .signature = &source,
+                         .message = &source,
+                         .signature_left = scheme->signature_bytes,
+                         .message_out = message_out,
+                         .user = user};
+    const int has_key = perk_frame_read(&source, scheme->name, &in.message_left);
+    if (has_key < 0) return has_key;
+    if (!fits_the_mode(request, in.message_left)) return PERK_ERR_FORMAT;
+    if (has_key) in.key = &source;
+    result = run(&in, scheme->signature_slack);
+    return result == PERK_OK ? perk_source_expect_end(&source) : result;
+}
+
+int perk_sig_verify_storage(const perk_sig_request *request, const perk_reader *signature,
+                            size_t signature_size, const perk_reader *message, size_t message_size,
+                            const perk_reader *key, perk_write_fn message_out, void *user) {
+    if (!is_reader(signature) || !is_reader(message) || (key && !key->read))
+        return PERK_ERR_ARGUMENT;
+    int result = check_request(request);
+    if (result != PERK_OK) return result;
+    if (!fits_the_mode(request, message_size)) return PERK_ERR_ARGUMENT;
+    if (!is_a_signature_size(request->scheme, signature_size)) return PERK_ERR_SIGNATURE;
+    perk_source sources[] = {{*signature, 0, 0}, {*message, 0, 0}, {key ? *key : *message, 0, 0}};
+    perk_sig_input in = {.request = request,
+                         .signature = &sources[0],
+                         .message = &sources[1],
+                         .key = key ? &sources[2] : NULL,
+                         .signature_left = signature_size,
+                         .message_left = message_size,
+                         .message_out = message_out,
+                         .user = user};
+    return run(&in, 0);
+}
+
+int perk_sig_verify(const perk_sig_request *request, const uint8_t *signature,
+                    size_t signature_size, const uint8_t *message, size_t message_size) {
+    if (!request || !signature || (!message && message_size) ||
+        perk_overlap(request->workspace, request->workspace_size, signature, signature_size) ||
+        perk_overlap(request->workspace, request->workspace_size, message, message_size))
+        return PERK_ERR_ARGUMENT;
+    const perk_reader readers[] = {perk_memory_reader(signature), perk_memory_reader(message)};
+    return perk_sig_verify_storage(request, &readers[0], signature_size, &readers[1], message_size,
+                                   NULL, NULL, NULL);
+}
+
+/* `message_left` counts the current piece, and the next is taken as soon as that is used up. So it
+ * is 0 only at the message's end, and no firmware has code for pipes. */
+typedef struct {
+    const perk_sig_pipe *pipe;
+    const uint8_t *piece;
+    perk_sig_input in;
+} piped;
+
+static void next_piece(piped *p) {
+    p->in.message_left = p->pipe->next(p->pipe->user, &p->piece);
+}
+
+static ptrdiff_t read_pipe(void *user, size_t offset, uint8_t *out, size_t size) {
+    piped *p = user;
+    (void)offset;
+    memcpy(out, p->piece, size);
+    p->piece += size;
+    if (!p->in.message_left) next_piece(p);
+    return (ptrdiff_t)size;
+}
+
+int perk_sig_verify_pipe(const perk_sig_request *request, const uint8_t *signature,
+                         size_t signature_size, const perk_sig_pipe *message) {
+    int result = check_request(request);
+    if (result != PERK_OK) return result;
+    if (request->pre_hash || request->mu) return PERK_ERR_ARGUMENT;
+    if (!is_a_signature_size(request->scheme, signature_size)) return PERK_ERR_SIGNATURE;
+    piped p = {message, NULL, {.request = request, .signature_left = signature_size}};
+    perk_source sources[] = {{perk_memory_reader(signature), 0, 0}, {{read_pipe, &p}, 0, 1}};
+    p.in.signature = &sources[0];
+    p.in.message = &sources[1];
+    next_piece(&p);
+    return run(&p.in, 0);
+}
+
+const uint8_t *perk_sig_hint(const perk_sig_request *request) {
+    return aligned_workspace(request);
+}
+
+static ptrdiff_t read_zeros(void *user, size_t offset, uint8_t *out, size_t size) {
+    (void)user, (void)offset;
+    memset(out, 0, size);
+    return (ptrdiff_t)size;
+}
+
+/* Runs the family until it hands in the digest. So no family says twice how its digest is made or
+ * which keys are well formed, and a verifier links no code for this. */
+static int digest_key(const perk_sig_request *request, uint8_t *digest) {
+    const perk_sig_request keyless = {.scheme = request->scheme,
+                                      .workspace = request->workspace,
+                                      .workspace_size = request->workspace_size};
+    perk_source key = {perk_memory_reader(request->key), 0, 1}, zeros = key;
+    zeros.reader.read = read_zeros;
+    perk_sig_input in = {.request = &keyless,
+                         .signature = &zeros,
+                         .message = &zeros,
+                         .key = &key,
+                         .signature_left = request->scheme->signature_bytes,
+                         .digest_out = digest};
+    return run(&in, 0) == PERK_SIG_DIGEST_WRITTEN ? PERK_OK : PERK_ERR_KEY;
+}
+
+int perk_sig_key_digest(const perk_sig_request *request, uint8_t *digest, size_t digest_size) {
+    if (request && (overlaps(request, digest, digest_size) ||
+                    perk_overlap(digest, digest_size, request->workspace, request->workspace_size)))
+        return PERK_ERR_ARGUMENT;
+    int result = check_request(request);
+    if (result == PERK_OK &&
+        (!request->key || !digest || digest_size != request->scheme->key_digest_bytes))
+        result = PERK_ERR_ARGUMENT;
+    if (result == PERK_OK) result = digest_key(request, digest);
+    if (result != PERK_OK) perk_wipe(digest, digest_size);
+    return result;
+}

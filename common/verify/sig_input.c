@@ -1,0 +1,103 @@
+/* The driver's half that hands signature, key and message to a family. */
+#include "sig_input.h"
+
+#include "../base/bytes.h"
+#include "../base/compiler.h"
+#include "../base/source.h"
+
+PERK_NOINLINE int perk_sig_report(perk_sig_input *in) {
+    const perk_sig_request *request = in->request;
+    if (request->progress && !(in->result | in->family_reports)) {
+        const uint32_t signature_bytes = request->scheme->signature_bytes;
+        const size_t done = signature_bytes - in->signature_left + in->key_read;
+        if (request->progress(request->progress_user, (uint32_t)done,
+                              signature_bytes + request->scheme->key_bytes) != 0)
+            in->result = PERK_ERR_CANCELLED;
+    }
+    return in->result;
+}
+
+static PERK_NOINLINE int pull(perk_sig_input *in, uint8_t *out, size_t size, perk_source *source) {
+    if (in->result == PERK_OK) in->result = perk_source_fetch(source, source->position, out, size);
+    if (perk_sig_report(in) != PERK_OK) memset(out, 0, size);
+    return in->result;
+}
+
+int perk_sig_read_signature(perk_sig_input *in, uint8_t *out, size_t size) {
+    if (size > in->signature_left) perk_sig_note(in, PERK_ERR_SIGNATURE);
+    in->signature_left -= size;
+    return pull(in, out, size, in->signature);
+}
+
+int perk_sig_read_key(perk_sig_input *in, uint8_t *out, size_t size) {
+    const uint8_t *trusted = in->request->key;
+    const size_t at = in->key_read;
+    in->key_read += size;
+    if (!in->key && perk_sig_report(in) == PERK_OK)
+        memcpy(out, trusted + at, size);
+    else if (pull(in, out, size, in->key) == PERK_OK && trusted &&
+             memcmp(out, trusted + at, size) != 0)
+        in->result = PERK_ERR_KEY;
+    return in->result;
+}
+
+/* The hint comes from the signature's source. In a stream that is the key's too, and it gives zeros
+ * where only the key's digest is wanted. */
+int perk_sig_read_hint(perk_sig_input *in, uint8_t *out, size_t size) {
+    if (!in->key || !in->key->forward_only) return 0;
+    pull(in, out, size, in->signature);
+    return 1;
+}
+
+int perk_sig_peek_key(perk_sig_input *in, size_t offset, uint8_t *out, size_t size) {
+    const uint8_t *trusted = in->request->key;
+    if (trusted) {
+        memcpy(out, trusted + offset, size);
+        return perk_sig_report(in);
+    }
+    in->key->position = offset;
+    pull(in, out, size, in->key);
+    in->key->position = 0;
+    return in->result;
+}
+
+int perk_sig_check_key(perk_sig_input *in, const uint8_t *digest) {
+    const perk_sig_request *request = in->request;
+    const size_t size = request->scheme->key_digest_bytes;
+    if (in->digest_out) {
+        memcpy(in->digest_out, digest, size);
+        return perk_sig_note(in, PERK_SIG_DIGEST_WRITTEN);
+    }
+    in->key_is_trusted = in->key_read == request->scheme->key_bytes &&
+                         (request->key || memcmp(digest, request->key_digest, size) == 0);
+    return perk_sig_note(in, in->key_is_trusted ? PERK_OK : PERK_ERR_KEY);
+}
+
+/* Byte `at` of what M' has before the message, or -1 past its end: the mode, the context's size,
+ * the context, and in pre-hash mode the hash's OID. */
+static int prefix_byte(const perk_sig_request *request, size_t at) {
+    static const uint8_t nist_hashes[] = {6, 9, 0x60, 0x86, 0x48, 1, 0x65, 3, 4, 2};
+    if (!request->scheme->context_max) return -1;
+    if (at == 0) return request->pre_hash != 0;
+    if (at == 1) return (int)request->context_size;
+    at -= 2;
+    if (at < request->context_size) return request->context[at];
+    at -= request->context_size;
+    if (!request->pre_hash || at > sizeof nist_hashes) return -1;
+    return at < sizeof nist_hashes ? nist_hashes[at] : (int)request->pre_hash;
+}
+
+size_t perk_sig_read_message(perk_sig_input *in, uint8_t *out, size_t size) {
+    size_t filled = 0;
+    for (int byte; filled < size && (byte = prefix_byte(in->request, in->prefix_read)) >= 0;) {
+        out[filled++] = (uint8_t)byte;
+        in->prefix_read++;
+    }
+    size -= filled;
+    if (size > in->message_left) size = (size_t)in->message_left;
+    in->message_left -= size; /* before the fetch, in which a pipe may move on to its next piece */
+    if (pull(in, out + filled, size, in->message) == PERK_OK && size && in->message_out &&
+        in->message_out(in->user, out + filled, size) != 0)
+        in->result = PERK_ERR_WRITE;
+    return in->result == PERK_OK ? filled + size : 0;
+}

@@ -1,0 +1,24 @@
+import os
+import sys
+
+import pytest
+
+from tests.schemes.perk.support import HERE
+from tests.support.builds import SANITIZE, SOURCES, compile_for_host
+from tests.support.commands import stdout_of
+
+
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    out = tmp_path_factory.mktemp("sanitized") / "libperk.so"
+    compile_for_host(out, "-shared", "-fPIC", "-Wl,-Bsymbolic", *SANITIZE, *SOURCES)
+    runtime = stdout_of("cc", "-print-file-name=libasan.so").strip()
+    settings = {"LD_PRELOAD": runtime, "ASAN_OPTIONS": "detect_leaks=0"}
+    return {**os.environ, **settings, "PERK_TEST_LIBRARY": str(out)}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("module", ["cases", "errors", "readers", "writer", "progress"])
+def test_under_asan_and_ubsan(environment, module):
+    command = sys.executable, "-m", "pytest", "-qs", "-p", "no:cacheprovider"
+    assert stdout_of(*command, HERE / f"test_{module}.py", env=environment).endswith(" 0 failed\n")
