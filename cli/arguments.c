@@ -32,6 +32,8 @@ static const option options[] = {
     {"--align", offsetof(arguments, align), OPTION_SLOT, NO_LETTER, WITH_VALUE},
     {"--max-align", offsetof(arguments, max_align), OPTION_SLOT, NO_LETTER, WITH_VALUE},
     {"--max-sectors", offsetof(arguments, max_sectors), OPTION_SLOT, 'M', WITH_VALUE},
+    {"--swap-mode", offsetof(arguments, swap_mode), OPTION_SLOT, NO_LETTER, WITH_VALUE},
+    {"--sector-size", offsetof(arguments, sector_size), OPTION_SLOT, NO_LETTER, WITH_VALUE},
     {"--overwrite-only", offsetof(arguments, overwrite_only), OPTION_SLOT, NO_LETTER, SWITCH},
     {"--appended", offsetof(arguments, appended), OPTION_APPENDED, NO_LETTER, SWITCH},
     {"--all", offsetof(arguments, all), OPTION_ALL, NO_LETTER, SWITCH},

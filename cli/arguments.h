@@ -30,7 +30,7 @@ typedef struct {
     const char *command, *file;
     const char *scheme, *to, *secret_key, *public_key, *signature, *output, *key_output, *name;
     const char *context, *context_hex;
-    const char *slot_size, *align, *max_align, *max_sectors;
+    const char *slot_size, *align, *max_align, *max_sectors, *swap_mode, *sector_size;
     const char *digest, *raw, *embed_key, *all, *appended, *overwrite_only, *help; /* switches */
     const char **public_keys; /* every -p, in order */
     size_t public_key_count;

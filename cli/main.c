@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "commands.h"
+#include "image_slot.h"
 #include "process.h"
 
 #define HELP_SECRET_KEY "  -k, --secret-key FILE  the secret key\n"
@@ -14,13 +15,6 @@
     "      --context TEXT     the context string, for a scheme that has one\n"                     \
     "      --context-hex HEX  the same in hexadecimal\n"
 #define HELP_SIGNED_IMAGE "  -o, --output OUT       the signed image\n"
-#define HELP_SLOT                                                                                  \
-    "\nAs for imgtool, so that the signature keeps clear of the slot's trailer:\n"                 \
-    "  -S, --slot-size N      default: a padded image's size, or else no limit\n"                  \
-    "      --align N          default: the most that the image's trailer allows, or else 32\n"     \
-    "  -M, --max-sectors N    default: one for each 2 kB of the slot, and at least 128\n"          \
-    "      --max-align N      default: as the image's trailer says, or else --align\n"             \
-    "      --overwrite-only   the trailer has no swap status\n"
 
 static const command commands[] = {
     {.name = "keygen",
