@@ -10,7 +10,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.mldsa import MLDSA44PrivateKey
 
 from tests.cli import reference
-from tests.cli.test_signing import MIB, pipe_through
+from tests.support.cli import MIB
 from tests.support.paths import ROOT
 from tests.support.verifying import MANIFESTS, is_quick, sample
 
@@ -82,8 +82,8 @@ def test_the_whole_of_a_pipe_counts(perk, size):
 def test_memory_does_not_grow_with_the_message(perk):
     size = 17 * MIB
     sign(perk, bytes(size))
-    assert pipe_through(perk, "to-stream -p a.pub -x file.sig -o big -", size) == 0
-    assert pipe_through(perk, f"verify-stream -p a.pub -o {os.devnull} big", 0) == 0
+    perk.pipe_through("to-stream -p a.pub -x file.sig -o big -", size)
+    perk.pipe_through(f"verify-stream -p a.pub -o {os.devnull} big", 0)
     (perk.folder / "big").unlink()
 
 

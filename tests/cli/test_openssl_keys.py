@@ -12,7 +12,6 @@ from cryptography.hazmat.primitives.asymmetric import ec, ed25519, mldsa, mlkem,
 from cryptography.hazmat.primitives.serialization import Encoding, PrivateFormat, PublicFormat
 
 from tests.cli import reference
-from tests.cli.test_signing import pem as signature_as_pem
 
 SECRET = mldsa.MLDSA44PrivateKey.from_seed_bytes(bytes(32))
 KEY = SECRET.public_key().public_bytes_raw()
@@ -119,7 +118,7 @@ def test_a_public_key_is_never_overwritten_but_what_only_holds_one_is(perk):
     for data in (DER, DER[:100], PEM[:100], HARMLESS["utf-16-le"], HARMLESS["much text"]):
         perk.write("out", data)
         perk.refuses("export -p a.pub -o out", "out", "never overwritten")
-    for data in (b"\0firmware\n" + PEM, b"firmware" + DER, signature_as_pem(KEY)):
+    for data in (b"\0firmware\n" + PEM, b"firmware" + DER, reference.pem(KEY, "SIGNATURE")):
         perk.write("out", data)
         perk("export -p a.pub -o out")
 

@@ -3,15 +3,13 @@
 import base64
 import os
 import re
-import resource
-import subprocess
 
 import pytest
 
 from tests.cli import reference
 from tests.schemes.perk.model import Perk
+from tests.support.cli import MIB
 
-MIB = 1 << 20
 READERS = [
     "verify -p a.pub file",
     "to-stream -p a.pub file",
@@ -77,11 +75,6 @@ def test_wrong_length(perk, size, cause):
         perk.refuses(line, "file.sig", cause)
 
 
-def pem(data):
-    body = base64.encodebytes(data)
-    return b"Signed today\n-----BEGIN SIGNATURE-----\n" + body + b"-----END SIGNATURE-----\n"
-
-
 HEX, BASE64 = "hexadecimal text.*xxd -r -p", "base64 text.*base64 -d"
 AS_TEXT = {
     "hex": (lambda data: data.hex().encode(), HEX),
@@ -92,7 +85,10 @@ AS_TEXT = {
     "base64": (base64.b64encode, BASE64),
     "base64 for URLs": (base64.urlsafe_b64encode, BASE64),
     "base64 with CR LF": (lambda data: base64.encodebytes(data).replace(b"\n", b"\r\n"), BASE64),
-    "PEM": (pem, "PEM text.*between BEGIN and END.*base64 -d"),
+    "PEM": (
+        lambda data: reference.pem(data, "SIGNATURE"),
+        "PEM text.*between BEGIN and END.*base64 -d",
+    ),
 }
 
 
@@ -121,27 +117,13 @@ def test_endless_keys_and_signatures_are_refused_at_once(perk):
     perk.refuses("verify -p a.pub -x /dev/zero file", "/dev/zero", "too large to be a signature")
 
 
-def pipe_through(perk, line, size):
-    """Feeds zeros to a command whose whole address space must fit 16 MB."""
-    limit = (16_000_000, 16_000_000)
-    with subprocess.Popen(
-        [perk.program, *line.split()],
-        cwd=perk.folder,
-        stdin=subprocess.PIPE,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, limit),
-    ) as process:
-        for _ in range(size // MIB):
-            process.stdin.write(bytes(MIB))
-    return process.returncode
-
-
 @pytest.mark.parametrize("size", [24 * MIB, pytest.param(1024 * MIB, marks=pytest.mark.long)])
 def test_memory_does_not_grow_with_the_message(perk, size):
     perk("keygen -s perk-256-short-5 -o k")
-    assert pipe_through(perk, "sign -k k.key -o big.sig -", size) == 0
-    assert pipe_through(perk, "verify -p k.pub -x big.sig -", size) == 0
-    assert pipe_through(perk, "to-stream -s perk-256-short-5 -x big.sig -o big -", size) == 0
-    assert pipe_through(perk, f"verify-stream -p k.pub -o {os.devnull} big", 0) == 0
-    assert pipe_through(perk, f"from-stream -o {os.devnull} -x again.sig big", 0) == 0
+    perk.pipe_through("sign -k k.key -o big.sig -", size)
+    perk.pipe_through("verify -p k.pub -x big.sig -", size)
+    perk.pipe_through("to-stream -s perk-256-short-5 -x big.sig -o big -", size)
+    perk.pipe_through(f"verify-stream -p k.pub -o {os.devnull} big", 0)
+    perk.pipe_through(f"from-stream -o {os.devnull} -x again.sig big", 0)
     assert perk.read("again.sig") == perk.read("big.sig")
     (perk.folder / "big").unlink()
