@@ -15,6 +15,7 @@ enum { HEAD = PERK_IMAGE_HEAD_BYTES, LABEL = PERK_IMAGE_LABEL_BYTES };
 
 typedef struct {
     const image_file *image;
+    raw_file message;
     image_slot slot;
     uint8_t label[LABEL];
     output *out;
@@ -44,7 +45,7 @@ static size_t new_area_bytes(const addition *a, size_t signature_size) {
 static addition plan_addition(const arguments *given, const perk_sig *scheme,
                               const uint8_t *public_key) {
     addition a = {.image = load_image(given->file)};
-    require_intact(a.image);
+    a.message = message_to_sign(a.image);
     a.slot = slot_for(given, a.image);
     perk_image_make_label(a.label, scheme, public_key);
     new_area_bytes(&a, shortest_signature(scheme));
@@ -64,6 +65,12 @@ static void write_image(const addition *a, const raw_file *signature) {
     const image_file *image = a->image;
     const uint8_t *bytes = image->file.bytes;
     const size_t area_bytes = new_area_bytes(a, signature->size), old_end = image->layout.end;
+    if (area_bytes > INT16_MAX) {
+        warn(image->file.name,
+             formatted("its TLVs come to %zu bytes, and Nordic's Android library for mcumgr cannot "
+                       "upload an image with over %d",
+                       area_bytes, INT16_MAX));
+    }
     output_write(a->out, bytes, image->layout.unprotected_at);
     write_head(a->out, PERK_IMAGE_TLV_AREA, area_bytes);
     for (const image_tlv *tlv = image->tlvs; tlv < image->tlvs + image->tlv_count; tlv++) {
@@ -84,15 +91,13 @@ static void write_image(const addition *a, const raw_file *signature) {
 void run_image_sign(const arguments *given) {
     const key_file *key = load_signing_key(given);
     const addition a = plan_addition(given, key->scheme, public_key_of(key));
-    const raw_file message = {a.image->file.name, a.image->message, a.image->message_size};
-    const raw_file signature = sign_bytes(key, &message);
+    const raw_file signature = sign_bytes(key, &a.message);
     write_image(&a, &signature);
 }
 
 void run_image_message(const arguments *given) {
-    const image_file *image = load_image(given->file);
-    require_intact(image);
-    output_write(output_open(given->output, OUTPUT_BINARY), image->message, image->message_size);
+    const raw_file message = message_to_sign(load_image(given->file));
+    output_write(output_open(given->output, OUTPUT_BINARY), message.bytes, message.size);
 }
 
 void run_image_attach(const arguments *given) {
@@ -101,8 +106,8 @@ void run_image_attach(const arguments *given) {
         load_signature(given->signature, key->scheme, advise_twin(key->scheme));
     const addition a = plan_addition(given, key->scheme, key->bytes);
     const perk_sig_request request = load_request(given, key->scheme, key);
-    const int result = perk_sig_verify(&request, signature.bytes, signature.size, a.image->message,
-                                       a.image->message_size);
+    const int result =
+        perk_sig_verify(&request, signature.bytes, signature.size, a.message.bytes, a.message.size);
     if (result == PERK_ERR_SIGNATURE) {
         reject(a.image->file.name,
                "invalid signature: %s is not this key's signature of what 'perk image message' "

@@ -35,13 +35,16 @@ static void require_parsed(int result, const raw_file *file) {
     if (result != PERK_OK) fail(file->name, "%s", perk_image_strerror(result));
 }
 
-static void read_message(image_file *image) {
+/* The protected TLVs are parsed as the signed message goes by. */
+static void read_info(image_file *image) {
     perk_image_message pass;
     perk_source source = {perk_image_start_message(&pass, &image->layout), 0, 1};
-    image->message_size = perk_image_message_size(&image->layout);
-    image->message = allocate(image->message_size);
-    if (perk_source_fetch(&source, 0, image->message, image->message_size) != PERK_OK)
-        require_parsed(pass.result, &image->file);
+    uint8_t *piece = allocate(PIECE_BYTES);
+    const size_t size = perk_image_message_size(&image->layout);
+    for (size_t at = 0; at < size; at += PIECE_BYTES) {
+        if (perk_source_fetch(&source, at, piece, perk_min(size - at, PIECE_BYTES)) != PERK_OK)
+            require_parsed(pass.result, &image->file);
+    }
     image->info = pass.info;
 }
 
@@ -49,12 +52,16 @@ static void list_area(image_file *image, size_t start, size_t end) {
     uint8_t label[PERK_IMAGE_LABEL_BYTES];
     for (size_t at = start + PERK_IMAGE_HEAD_BYTES; at < end;) {
         image_tlv *tlv = &image->tlvs[image->tlv_count++];
-        require_parsed(perk_image_read_tlv(&image->layout, at, end, &tlv->place, label),
-                       &image->file);
+        int result = perk_image_read_tlv(&image->layout, at, end, &tlv->place, label);
+        if (result == PERK_ERR_IMAGE_UNPROTECTED) {
+            fail(image->file.name, "%s, so anyone could have added it: type 0x%04x",
+                 perk_image_strerror(result), tlv->place.type);
+        }
+        require_parsed(result, &image->file);
         at = tlv->place.end;
         tlv->is_protected = start < image->layout.unprotected_at;
         if (tlv->is_protected || tlv->place.type != PERK_IMAGE_TLV_SIGNATURE) continue;
-        const int result = perk_image_read_label(&image->layout, &tlv->place, label);
+        result = perk_image_read_label(&image->layout, &tlv->place, label);
         if (result == PERK_ERR_IMAGE_VERSION) continue;
         require_parsed(result, &image->file);
         tlv->label = image->file.bytes + tlv->place.at;
@@ -70,7 +77,7 @@ const image_file *load_image(const char *path) {
     image->file = firmware_load_rest(&in, &start);
     const perk_reader reader = perk_memory_reader(image->file.bytes);
     require_parsed(perk_image_open(layout, &reader, image->file.size), &image->file);
-    read_message(image);
+    read_info(image);
 
     const size_t most = (layout->end - layout->protected_at) / PERK_IMAGE_HEAD_BYTES;
     image->tlvs = allocate(most * sizeof *image->tlvs);
@@ -113,7 +120,7 @@ static size_t hash_for(unsigned type, uint8_t *digest, const uint8_t *bytes, siz
     return type == TLV_SHA384 ? SHA384_BYTES : PERK_SHA512_BYTES;
 }
 
-void require_intact(const image_file *image) {
+static void require_intact(const image_file *image) {
     const uint8_t *bytes = image->file.bytes;
     uint8_t digest[PERK_SHA512_BYTES];
     for (size_t i = 0; i < image->tlv_count; i++) {
@@ -123,4 +130,13 @@ void require_intact(const image_file *image) {
         if (size == tlv->end - tlv->at && memcmp(digest, bytes + tlv->at, size) == 0) return;
         fail(image->file.name, "damaged image: it no longer has the hash that imgtool gave it");
     }
+}
+
+raw_file message_to_sign(const image_file *image) {
+    require_intact(image);
+    const size_t size = perk_image_message_size(&image->layout);
+    uint8_t *bytes = allocate(size);
+    memcpy(bytes, PERK_IMAGE_PURPOSE, sizeof PERK_IMAGE_PURPOSE);
+    memcpy(bytes + PERK_IMAGE_PURPOSE_BYTES, image->file.bytes, image->layout.unprotected_at);
+    return (raw_file){image->file.name, bytes, size};
 }

@@ -15,8 +15,6 @@ typedef struct {
     raw_file file;
     perk_image_layout layout;
     perk_image_info info; /* nothing vouches for it */
-    uint8_t *message;     /* what a signature signs */
-    size_t message_size;
     image_tlv *tlvs;
     size_t tlv_count;
 } image_file;
@@ -24,8 +22,8 @@ typedef struct {
 /* Fails unless it is well formed. It need not be signed. */
 const image_file *load_image(const char *path);
 
-/* Fails if imgtool's hash shows that the image has changed since, as it must not be signed then. */
-void require_intact(const image_file *image);
+/* What a signature signs. Fails if imgtool's hash shows that the image has changed since. */
+raw_file message_to_sign(const image_file *image);
 
 /* The scheme's name and the key's checksum, as text for printable(). */
 const char *describe_label(const uint8_t *label);

@@ -7,11 +7,25 @@
 
 #include "process.h"
 
-/* The trailer is a swap status of three writes for each sector, four fields, and a magic number.
- * The last five are aligned to max-align. An overwriting bootloader keeps two fields and no status.
- */
-enum { WRITES_PER_SECTOR = 3, SWAP_FIELDS = 4, OVERWRITE_FIELDS = 2, MAGIC_BYTES = 16 };
-enum { USUAL_MAX_ALIGN = 8, LARGEST_ALIGN = 32, USUAL_SECTORS = 128, SMALL_SECTOR_BYTES = 2048 };
+enum { MAGIC_BYTES = 16, USUAL_MAX_ALIGN = 8, LARGEST_ALIGN = 32 };
+enum { USUAL_SECTORS = 128, USUAL_SECTOR_BYTES = 4096, SMALL_SECTOR_BYTES = 2048 };
+
+/* A trailer is a swap's status, some fields of max-align bytes, and a magic number. */
+typedef struct {
+    const char *name;
+    unsigned writes, fields; /* the status has that many writes for each sector */
+    enum { NO_SWAP, THROUGH_SCRATCH, THROUGH_SPARE_SECTOR } swap;
+} swap_mode;
+
+static const swap_mode modes[] = {{"move", 3, 4, THROUGH_SPARE_SECTOR},
+                                  {"offset", 2, 5, THROUGH_SPARE_SECTOR},
+                                  {"scratch", 3, 4, THROUGH_SCRATCH},
+                                  {"overwrite", 0, 3, NO_SWAP},
+                                  {"direct-xip", 0, 3, NO_SWAP}};
+
+typedef struct {
+    uint64_t slot_size, sector_size, align, max_align, max_sectors;
+} flash;
 
 /* ---- The options ---- */
 
@@ -61,50 +75,80 @@ static void require_erased(const image_file *image, uint64_t end) {
 /* ---- The slot ---- */
 
 /* What is not given errs towards a long trailer. */
-static void size_trailer(image_slot *slot, const arguments *given, uint64_t max_align) {
+static flash flash_for(const arguments *given, uint64_t slot_size, uint64_t max_align) {
+    flash f = {slot_size, USUAL_SECTOR_BYTES, .max_align = max_align};
+    if (given->sector_size) f.sector_size = number("--sector-size", given->sector_size);
     if (given->max_align)
-        max_align = larger(max_align, alignment("--max-align", given->max_align, USUAL_MAX_ALIGN));
-    uint64_t align = max_align ? max_align : LARGEST_ALIGN;
-    uint64_t sectors = larger(USUAL_SECTORS, slot->size / SMALL_SECTOR_BYTES);
-    if (given->align) align = alignment("--align", given->align, 1);
-    if (given->max_sectors) sectors = number("--max-sectors", given->max_sectors);
-    max_align = larger(max_align, larger(align, USUAL_MAX_ALIGN));
+        f.max_align =
+            larger(max_align, alignment("--max-align", given->max_align, USUAL_MAX_ALIGN));
+    f.align = f.max_align ? f.max_align : LARGEST_ALIGN;
+    if (given->align) f.align = alignment("--align", given->align, 1);
+    f.max_align = larger(f.max_align, larger(f.align, USUAL_MAX_ALIGN));
+    f.max_sectors = larger(slot_size / SMALL_SECTOR_BYTES, slot_size / f.sector_size);
+    f.max_sectors = larger(f.max_sectors, USUAL_SECTORS);
+    if (given->max_sectors) f.max_sectors = number("--max-sectors", given->max_sectors);
+    return f;
+}
 
-    slot->trailer_bytes = larger(MAGIC_BYTES, max_align);
-    if (given->overwrite_only) {
-        slot->trailer_bytes += OVERWRITE_FIELDS * max_align;
-        return;
+static uint64_t reserved_by(const swap_mode *mode, const flash *f) {
+    const uint64_t fields = mode->fields * f->max_align + larger(MAGIC_BYTES, f->max_align);
+    if (mode->swap == NO_SWAP) return fields;
+    if (f->slot_size / f->sector_size > f->max_sectors) {
+        fail("--max-sectors",
+             "the slot has more sectors of %" PRIu64 " bytes than that; give the bootloader's own "
+             "number, and --sector-size",
+             f->sector_size);
     }
-    slot->trailer_bytes += SWAP_FIELDS * max_align + sectors * WRITES_PER_SECTOR * align;
-    if (given->align && given->max_sectors) return;
-    slot->advice = formatted("%s; that is for --align %" PRIu64 " --max-sectors %" PRIu64
-                             ", so give your own if they are lower",
-                             slot->advice, align, sectors);
+    const uint64_t status = mode->writes * f->align, trailer = f->max_sectors * status + fields;
+    const uint64_t later_sectors = (trailer - 1) / f->sector_size * f->sector_size;
+    /* The trailer's first sector passes through the scratch area, which has a short trailer too. */
+    if (mode->swap == THROUGH_SCRATCH) return larger(trailer, later_sectors + status + fields);
+    /* The image may not share that sector, and one more is the spare. */
+    return later_sectors + 2 * f->sector_size + f->slot_size % f->sector_size;
+}
+
+/* The mode that is named, or else the one that leaves the least room. */
+static const swap_mode *mode_for(const arguments *given, const flash *f) {
+    const char *name = given->overwrite_only ? "overwrite" : given->swap_mode;
+    if (given->swap_mode && strcmp(given->swap_mode, name) != 0)
+        fail("--swap-mode", "'%s' contradicts --overwrite-only", given->swap_mode);
+    const swap_mode *tightest = modes;
+    for (const swap_mode *mode = modes; mode < modes + sizeof modes / sizeof *modes; mode++) {
+        if (name && strcmp(name, mode->name) == 0) return mode;
+        if (!name && reserved_by(mode, f) > reserved_by(tightest, f)) tightest = mode;
+    }
+    if (name)
+        fail("--swap-mode", "'%s' is not offset, move, scratch, overwrite or direct-xip", name);
+    return tightest;
 }
 
 image_slot slot_for(const arguments *given, const image_file *image) {
     const size_t file_size = image->file.size;
     const unsigned max_align = stated_max_align(image);
-    image_slot slot = {.advice = ""};
-    if (given->slot_size) slot.size = number("--slot-size", given->slot_size);
-    if (max_align && (!slot.size || slot.size > file_size)) slot.size = file_size;
-    if (!slot.size && file_size > image->layout.end) {
-        slot.size = file_size;
-        slot.advice = "; the padding is taken to fill the slot, unless you give --slot-size";
+    uint64_t size = given->slot_size ? number("--slot-size", given->slot_size) : 0;
+    const char *guess = "";
+    if (max_align && (!size || size > file_size)) size = file_size;
+    if (!size && file_size > image->layout.end) {
+        size = file_size;
+        guess = "; the padding is taken to fill the slot, unless you give --slot-size";
     }
-    if (!slot.size &&
-        (given->align || given->max_align || given->max_sectors || given->overwrite_only))
-        usage_error(given, "the image is not padded, so its trailer's options need --slot-size");
-    size_trailer(&slot, given, max_align);
-    const uint64_t trailer_at = file_size > slot.trailer_bytes ? file_size - slot.trailer_bytes : 0;
-    require_erased(image, max_align ? trailer_at : file_size);
-    return slot;
+    if (!size) usage_error(given, "the image is not padded to its slot, so it needs --slot-size");
+
+    const flash f = flash_for(given, size, max_align);
+    const swap_mode *mode = mode_for(given, &f);
+    const uint64_t reserved = reserved_by(mode, &f);
+    require_erased(image, !max_align ? file_size : file_size > reserved ? file_size - reserved : 0);
+    return (image_slot){size, reserved,
+                        formatted("that is for --swap-mode %s --sector-size %" PRIu64
+                                  " --align %" PRIu64 " --max-sectors %" PRIu64
+                                  ", so give your own if they differ%s",
+                                  mode->name, f.sector_size, f.align, f.max_sectors, guess)};
 }
 
 void require_room(const image_slot *slot, const image_file *image, size_t size) {
-    if (!slot->size || size + slot->trailer_bytes <= slot->size) return;
+    if (size + slot->reserved <= slot->size) return;
     fail(image->file.name,
          "the signature does not fit the slot of %" PRIu64 " bytes: the image would have %zu, and "
-         "the trailer takes %" PRIu64 "%s",
-         slot->size, size, slot->trailer_bytes, slot->advice);
+         "MCUboot keeps %" PRIu64 "; %s",
+         slot->size, size, slot->reserved, slot->advice);
 }

@@ -22,7 +22,8 @@ enum {
     PERK_ERR_IMAGE_UNSIGNED = -37,   /* no signature of ours */
     PERK_ERR_IMAGE_VERSION = -38,    /* only signatures in a format that this release lacks */
     PERK_ERR_IMAGE_UNTRUSTED = -39,  /* only signatures by keys that are not on the list */
-    PERK_ERR_IMAGE_REVOKED = -40     /* a signature that names a revoked key, and no better one */
+    PERK_ERR_IMAGE_REVOKED = -40,    /* a signature that names a revoked key, and no better one */
+    PERK_ERR_IMAGE_UNPROTECTED = -41 /* a TLV that must be signed lies among those that are not */
 };
 
 /* Like perk_strerror(), and knows these too. */
@@ -61,6 +62,9 @@ typedef struct {
 
 /* Gives PERK_OK if a key that is not revoked signed the image at the start of `slot`. It reads
  * nothing from `slot_size` on, and tries each key once at most, in the order of the list.
+ *
+ * Anyone can add unprotected TLVs, so only hashes, keys, signatures and vendors' types may be among
+ * them. Do not believe a vendor's TLV that lies there.
  *
  * A true image may be an outdated one, so hold the security counter against the device's own.
  * `info` holds zeros after any error.

@@ -70,12 +70,25 @@ static int read_head(perk_image_layout *image, size_t at, size_t end, uint8_t he
     return HEAD > end - at ? PERK_ERR_IMAGE_TLV : perk_source_fetch(&image->slot, at, head, HEAD);
 }
 
+/* MCUboot believes a boot record or a UUID in either area, unless its allow list is on, and that
+ * list refuses our TLV too. So this takes its place, and adds the types that are left to vendors.
+ */
+static int may_be_unprotected(unsigned type) {
+    return type == 0x01 || type == 0x02 ||            /* a classical key, or its hash */
+           (type >= 0x10 && type <= 0x12) ||          /* the image's hash */
+           (type >= 0x20 && type <= 0x25) ||          /* a classical signature, and its form */
+           (type >= 0x30 && type <= 0x33) ||          /* a wrapped encryption key */
+           ((type & 0xFF) >= 0xA0 && type != 0xFFFF); /* a vendor's */
+}
+
 int perk_image_read_tlv(perk_image_layout *image, size_t at, size_t end, perk_image_tlv *tlv,
                         uint8_t head[PERK_IMAGE_HEAD_BYTES]) {
     const int result = read_head(image, at, end, head);
     if (result != PERK_OK) return result;
     *tlv = (perk_image_tlv){load16(head), at + HEAD, at + HEAD};
-    return advance(&tlv->end, load16(head + 2), end) ? PERK_OK : PERK_ERR_IMAGE_TLV;
+    if (!advance(&tlv->end, load16(head + 2), end)) return PERK_ERR_IMAGE_TLV;
+    if (at < image->unprotected_at || may_be_unprotected(tlv->type)) return PERK_OK;
+    return PERK_ERR_IMAGE_UNPROTECTED;
 }
 
 /* ---- Labels ---- */
@@ -133,7 +146,7 @@ static int parse_protected_tlv(perk_image_message *m) {
 
 /* What was parsed comes from our copy, a byte at a time, and all else straight from the slot. */
 static ptrdiff_t read_message(void *user, size_t offset, uint8_t *out, size_t size) {
-    static const char purpose[] = "\015MCUboot image";
+    static const char purpose[] = PERK_IMAGE_PURPOSE;
     perk_image_message *m = user;
     perk_image_layout *image = m->image;
     if (offset < PERK_IMAGE_PURPOSE_BYTES) {

@@ -8,6 +8,9 @@
 
 #define PERK_IMAGE_MAGIC 0x96F3B83Du
 
+/* The signed message starts with this, and zeros up to PERK_IMAGE_PURPOSE_BYTES. */
+#define PERK_IMAGE_PURPOSE "\015MCUboot image"
+
 enum {
     PERK_IMAGE_HEADER_BYTES = 32,
     PERK_IMAGE_PURPOSE_BYTES = 32,
@@ -41,7 +44,8 @@ typedef struct {
 /* Reads the header, and finds both areas within the slot. */
 int perk_image_open(perk_image_layout *image, const perk_reader *slot, size_t slot_size);
 
-/* Reads the TLV at `at`, in an area that stops at `end`. `head` gets the bytes that it parsed. */
+/* Reads the TLV at `at`, in an area that stops at `end`. `head` gets the bytes that it parsed.
+ * Gives PERK_ERR_IMAGE_UNPROTECTED, and fills `tlv`, for a type that may not lie where it does. */
 int perk_image_read_tlv(perk_image_layout *image, size_t at, size_t end, perk_image_tlv *tlv,
                         uint8_t head[PERK_IMAGE_HEAD_BYTES]);
 

@@ -25,6 +25,8 @@ const char *perk_image_strerror(int result) {
         return "no signature by a trusted key";
     case PERK_ERR_IMAGE_REVOKED:
         return "signed by a revoked key";
+    case PERK_ERR_IMAGE_UNPROTECTED:
+        return "a TLV that must be signed is unprotected";
     default:
         return perk_strerror(result);
     }

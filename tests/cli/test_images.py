@@ -23,22 +23,24 @@ from tests.schemes.falcon import model as falcon
 from tests.schemes.perk.model import Perk
 from tests.support.paths import SAMPLES
 
-SIGN, VERIFY = "image sign -k a.key -o out in", "image verify -p a.pub in"
+UNSIZED, VERIFY = "image sign -k a.key -o out in", "image verify -p a.pub in"
+ROOMY = "-S 0x200000"
+SIGN = f"{UNSIZED} {ROOMY}"
 ADDED = 4 + reference.LABEL_BYTES + Perk("perk-128-fast-3").sig_bytes
 STORED = SAMPLES.with_name("images-v1")
 
 
-def signed(perk, image, options=""):
+def signed(perk, image, options=ROOMY):
     perk.write("in", image)
-    perk(f"{SIGN} {options}")
+    perk(f"{UNSIZED} {options}")
     return perk.read("out")
 
 
-def attached(perk, image, options=""):
+def attached(perk, image):
     perk.write("in", image)
     perk.write("hsm.pem", HSM_PEM)
     signature = HSM.sign(perk("image message -o - in"))
-    return perk(f"image attach -p hsm.pem -x - -o - in {options}", signature)
+    return perk(f"image attach -p hsm.pem -x - -o - in {ROOMY}", signature)
 
 
 def labels(image):
@@ -82,8 +84,8 @@ def test_what_is_signed_follows_the_format(perk):
     assert label == own_label(perk)
     assert label[-8:].hex() in perk.read("a.pub").decode()
     assert perk("image message -o - out") == reference.message(image)
-    perk.write("message", reference.message(image))
-    perk("verify -p a.pub -x - message", signature)
+    key = formats.key_bytes(perk.read("a.pub"))
+    assert Perk(perk.scheme).verify(key, reference.message(image), signature)
     assert labels(attached(perk, image)) == [reference.label("ml-dsa-44", HSM_KEY)]
 
 
@@ -94,15 +96,16 @@ def test_each_family_that_the_command_signs_with(perk):
     perk.write("in", made())
     for scheme in signers.values():
         perk(f"keygen -s {scheme} -o {scheme}")
-        image = perk(f"image sign -k {scheme}.key -o - in")
+        image = perk.run(f"image sign -k {scheme}.key -o - in {ROOMY}").stdout
         assert f"valid {scheme} ".encode() in perk(f"image verify -p {scheme}.pub -", image)
 
 
 def test_key_image_and_output_through_pipes(perk):
     large = made("--slot-size 0x200000", bytes(1_100_000))
-    assert b"valid" in perk("image verify -p a.pub -", perk("image sign -k a.key -o - -", large))
+    image = perk(f"image sign -k a.key -o - - {ROOMY}", large)
+    assert b"valid" in perk("image verify -p a.pub -", image)
     perk.write("in", made())
-    assert labels(perk("image sign -k - -o - in", perk.read("a.key"))) == [own_label(perk)]
+    assert labels(perk(f"image sign -k - -o - in {ROOMY}", perk.read("a.key"))) == [own_label(perk)]
 
 
 @pytest.mark.parametrize("kind", ["ecdsa", "padded"])
@@ -133,7 +136,7 @@ def test_signatures_of_varying_length(perk):
 
 def test_the_other_form_is_the_verifiers_choice(perk):
     twin = f"{perk.scheme}-qo"
-    perk.write("in", signed(perk, made(), f"-s {twin}"))
+    perk.write("in", signed(perk, made(), f"-s {twin} {ROOMY}"))
     perk.write("hsm.pem", HSM_PEM)
     perk.refuses(VERIFY, "in", f"(try -s {twin})", status=1)
     assert twin.encode() in perk(f"{VERIFY} -p hsm.pem -s {twin}")
@@ -143,7 +146,7 @@ def test_the_other_form_is_the_verifiers_choice(perk):
 def test_attach_takes_only_a_true_signature(perk):
     perk.write("in", made())
     perk.write("hsm.pem", HSM_PEM)
-    line, message = "image attach -p hsm.pem -x - -o out in", reference.message(made())
+    line, message = f"image attach -p hsm.pem -x - -o out in {ROOMY}", reference.message(made())
     for wrong in HSM.sign(made()), HSM.sign(message, b"context"):
         perk.refuses(line, "in", "what 'perk image message' writes", status=1, stdin=wrong)
     perk.refuses(line, "standard input", "hexadecimal", stdin=HSM.sign(message).hex().encode())
@@ -158,68 +161,77 @@ def test_an_image_that_changed_after_imgtool_is_not_signed(perk, options):
 
 def test_outputs(perk):
     perk.write("in", made())
-    perk.refuses("image sign -k a.key -o in in", "in", "is also an input")
-    perk.refuses("image sign -k a.key -o out.HEX in", "out.HEX", "the output is binary")
+    perk.refuses(f"image sign -k a.key -o in in {ROOMY}", "in", "is also an input")
+    perk.refuses(f"image sign -k a.key -o out.HEX in {ROOMY}", "out.HEX", "the output is binary")
 
 
 # ---- Room ----
 
 
+def of_size(size, padded=""):
+    """An image that has `size` bytes once it is signed."""
+    return made(f"-S 0x20000 --overwrite-only {padded}", bytes(size - ADDED - len(made(body=b""))))
+
+
+# In a slot of 0x20000 bytes. Each is the most that MCUboot 2.4.0 boots with such a flash.
 @pytest.mark.parametrize(
-    "options",
+    ("options", "most"),
     [
-        "--align 4 -M 128",
-        "--align 1 --max-sectors 300",
-        "--align 16 -M 20",
-        "--align 4 --max-align 32 -M 9",
-        "--align 8 --overwrite-only",
+        ("--align 8", 122880),
+        ("--align 32", 110592),
+        ("--align 8 --swap-mode move", 122880),
+        ("--align 8 --swap-mode move --sector-size 1024", 125952),
+        ("--align 8 --swap-mode offset --sector-size 1024", 126976),
+        ("--align 8 --swap-mode scratch", 127952),
+        ("--align 8 --swap-mode scratch --sector-size 1024", 127928),
+        ("--align 4 --swap-mode offset -M 505", 122880),  # the trailer just fills a sector
+        ("--align 4 --swap-mode offset -M 506", 118784),
+        ("--align 8 --overwrite-only", 131032),
+        ("--align 4 --max-align 32 --swap-mode overwrite", 130944),
+        ("--align 32 --swap-mode direct-xip", 130944),
     ],
 )
-@pytest.mark.parametrize("pad", ["", "--pad"])
-def test_the_limit_is_imgtools_to_the_byte(perk, options, pad):
-    """imgtool says how large a body may be, and the signature counts as that much more body."""
-    low, high = 0, SLOT
-    while high - low > 1:
-        middle = (low + high) // 2
-        try:
-            made(options, bytes(middle))
-            low = middle
-        except AssertionError:
-            high = middle
-    ours = options if pad else f"{options} --slot-size {SLOT:#x}"
-    signed(perk, made(f"{options} {pad}", bytes(low - ADDED)), ours)
-    perk.write("in", made(f"{options} {pad}", bytes(high - ADDED)))
-    perk.refuses(f"{SIGN} {ours}", "in", f"does not fit the slot of {SLOT} bytes")
+def test_the_limit_is_mcuboots_to_the_byte(perk, options, most):
+    pad = "--pad --align 32" if "32" in options else "--pad"
+    for padded, ours in ("", f"{options} -S 0x20000"), (pad, options):
+        signed(perk, of_size(most, padded), ours)
+        perk.write("in", of_size(most + 1, padded))
+        perk.refuses(f"{UNSIZED} {ours}", "in", "does not fit the slot of 131072 bytes")
 
 
 @pytest.mark.parametrize(
     ("image", "ours", "assumed"),
     [
-        ("--pad", "", "--align 8 --max-sectors 128"),
-        ("--pad --align 16", "", "--align 16 --max-sectors 128"),
-        ("--pad -S 0x80000", "", "--align 8 --max-sectors 256"),
-        ("", f"-S {SLOT}", "--align 32 --max-sectors 128"),
+        ("--pad", "", "move --sector-size 4096 --align 8 --max-sectors 128"),
+        ("--pad --align 16", "", "move --sector-size 4096 --align 16 --max-sectors 128"),
+        ("--pad -S 0x80000", "", "move --sector-size 4096 --align 8 --max-sectors 256"),
+        ("", f"-S {SLOT}", "move --sector-size 4096 --align 32 --max-sectors 128"),
+        (
+            "",
+            f"-S {SLOT} --sector-size 64",
+            "scratch --sector-size 64 --align 32 --max-sectors 512",
+        ),
     ],
 )
 def test_the_defaults_are_cautious(perk, image, ours, assumed):
     slot = 0x80000 if "-S" in image else SLOT
     perk.write("in", made(image, bytes(slot - ADDED - 2000)))
-    perk.refuses(f"{SIGN} {ours}", "in", f"that is for {assumed},")
-    perk(f"{SIGN} {ours} --align 4 --max-sectors 16")
+    perk.refuses(f"{UNSIZED} {ours}", "in", f"that is for --swap-mode {assumed},")
+    perk(f"{UNSIZED} {ours} --overwrite-only")
 
 
 def test_the_smaller_of_padding_and_slot_size_counts(perk):
     perk.write("in", made("--pad"))
-    perk.refuses(f"{SIGN} -S 9000", "in", "slot of 9000 bytes")
+    perk.refuses(f"{UNSIZED} -S 9000", "in", "slot of 9000 bytes")
     perk.write("in", made("--pad", bytes(SLOT - ADDED)))
-    perk.refuses(f"{SIGN} -S 0x100000", "in", f"slot of {SLOT} bytes")
+    perk.refuses(SIGN, "in", f"slot of {SLOT} bytes")
 
 
 def test_padding_without_a_trailer(perk):
-    assert len(signed(perk, made().ljust(SLOT, b"\xff"))) == SLOT
+    assert len(signed(perk, made().ljust(SLOT, b"\xff"), "")) == SLOT
     perk.write("in", made().ljust(512, b"\0"))
-    perk.refuses(SIGN, "in", "unless you give --slot-size")
-    perk(f"{SIGN} -S {SLOT}")
+    perk.refuses(UNSIZED, "in", "unless you give --slot-size")
+    perk(SIGN)
     assert len(perk.read("out")) == len(made()) + ADDED
 
 
@@ -230,14 +242,19 @@ def test_what_follows_an_image_is_never_overwritten(perk):
         perk.refuses(SIGN, "in", "is not padding")
 
 
-def test_the_tlv_area_has_16_bits(perk):
-    def leaving(room):
-        return unsigned() + area([(0xA1, bytes(0xFFFF - 8 - room))])
+def test_the_tlv_area_has_16_bits_and_some_read_15(perk):
+    def coming_to(size):
+        return unsigned() + area([(0xA1, bytes(size - 8 - ADDED))])
 
-    perk.write("in", signed(perk, leaving(ADDED)))
-    perk(VERIFY)
-    perk(SIGN)
-    perk.write("in", leaving(ADDED - 1))
+    signed(perk, coming_to(32767))
+    for size in 32768, 65535:
+        perk.write("in", coming_to(size))
+        for _ in "added", "replaced":
+            done = perk.run(SIGN)
+            assert not done.returncode and f"to {size} bytes, and Nordic's" in done.stderr.decode()
+            perk.write("in", perk.read("out"))
+        perk(VERIFY)
+    perk.write("in", coming_to(65536))
     perk.refuses(SIGN, "in", "its TLVs to 65536, and MCUboot allows 65535")
 
 
@@ -249,12 +266,16 @@ def test_the_tlv_area_has_16_bits(perk):
         ("-S 99999 -M 1e3", "--max-sectors", "not a number"),
         ("-S 99999 --align 3", "--align", "power of two"),
         ("-S 99999 --max-align 4", "--max-align", "power of two"),
-        ("--align 4", "image sign", "need --slot-size"),
+        ("-S 99999 --sector-size 4k", "--sector-size", "not a number"),
+        ("-S 99999 --swap-mode swap", "--swap-mode", "is not offset, move"),
+        ("-S 99999 --swap-mode move --overwrite-only", "--swap-mode", "contradicts"),
+        ("-S 0x81000 -M 128", "--max-sectors", "more sectors of 4096 bytes"),
+        ("", "image sign", "needs --slot-size"),
     ],
 )
 def test_bad_options(perk, options, subject, cause):
     perk.write("in", made())
-    perk.refuses(f"{SIGN} {options}", subject, cause)
+    perk.refuses(f"{UNSIZED} {options}", subject, cause)
 
 
 # ---- Refusals ----
@@ -286,6 +307,7 @@ BAD_IMAGES = {
     "long TLV": (lambda: with_field(made(), AREAS_AT + 6, "<H", 33), "overrun their area"),
     "long protected TLV": (lambda: with_field(made("-s 7"), AREAS_AT + 6, "<H", 5), "overrun"),
     "short counter": (lambda: unsigned(protected=[(COUNTER, b"7")]) + area([]), "malformed"),
+    "added record": (lambda: with_tlvs(made(), (0x60, b"x")), "could have added it: type 0x0060"),
     "short label": (lambda: with_tlvs(made(), (OURS, b"\1perk")), "malformed"),
 }
 

@@ -15,6 +15,7 @@ def seeds():
     protected = [(0xA1, b"xy"), (r.COUNTER, b"\7\0\0\0")]
     areas = [[signature(key)] for key in (*KEYS, b"d")]
     areas += [[], [(r.OURS, b"\2")], [signature(b"a", b"x")], [(0x10, b"z"), *map(signature, KEYS)]]
+    areas += [[signature(b"a"), protected[1]]]
     for part in r.unsigned(), r.unsigned(protected=protected):
         yield from (part + r.area(tlvs) for tlvs in areas)
     yield from (r.unsigned(flags=flags) for flags in (0, 4, 0x400))

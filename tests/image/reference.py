@@ -5,11 +5,13 @@ import struct
 from tests.cli.reference import key_digest, name_field
 
 OK, ARGUMENT, WORKSPACE, KEY, SIGNATURE, READ, CANCELLED = 0, -1, -3, -5, -6, -7, -10
-REFUSALS = range(-32, -41, -1)
-HEADER, CUT, TLV, ENCRYPTED, COMPRESSED, UNSIGNED, VERSION, UNTRUSTED, REVOKED = REFUSALS
+REFUSALS = range(-32, -42, -1)
+HEADER, CUT, TLV, ENCRYPTED, COMPRESSED, UNSIGNED, VERSION, UNTRUSTED, REVOKED = REFUSALS[:-1]
+UNPROTECTED = REFUSALS[-1]
 MAGIC, AREA, PROTECTED_AREA, COUNTER, OURS = 0x96F3B83D, 0x6907, 0x6908, 0x50, 0x50A0
 PURPOSE = b"\x0dMCUboot image".ljust(32, b"\0")
 LABEL_BYTES = 41
+ALLOW_LIST = 1, 2, *range(0x10, 0x13), *range(0x20, 0x26), *range(0x30, 0x34)
 
 
 class RefusedError(Exception):
@@ -56,14 +58,13 @@ def split(image):
 
 def tlvs_in(data, magic=AREA):
     require(not data or data[:4] == struct.pack("<HH", magic, len(data)), TLV)
-    found, rest = [], data[4:]
+    rest = data[4:]
     while rest:
         require(len(rest) >= 4, TLV)
         kind, size = struct.unpack_from("<HH", rest)
         require(4 + size <= len(rest), TLV)
-        found.append((kind, rest[4:][:size]))
+        yield kind, rest[4:][:size]
         rest = rest[4 + size :]
-    return found
 
 
 def signed_part(image):
@@ -76,9 +77,13 @@ def message(image):
 
 def signatures(image):
     """Each label and signature of version 1."""
-    values = [v for kind, v in tlvs_in(split(image)[2]) if kind == OURS and v[:1] in (b"", b"\1")]
-    require(all(len(value) >= LABEL_BYTES for value in values), TLV)
-    return [(value[:LABEL_BYTES], value[LABEL_BYTES:]) for value in values]
+    found = []
+    for kind, value in tlvs_in(split(image)[2]):
+        require(kind in ALLOW_LIST or (kind % 256 >= 0xA0 and kind != 0xFFFF), UNPROTECTED)
+        if kind == OURS and value[:1] in (b"", b"\1"):
+            require(len(value) >= LABEL_BYTES, TLV)
+            found.append((value[:LABEL_BYTES], value[LABEL_BYTES:]))
+    return found
 
 
 def counter(image):

@@ -104,8 +104,16 @@ def test_what_the_caller_learns(verify):
     assert values == [1, 2, 772, 5, 0x80000007, 1, 40, 4, 0x20001000, 0x20, 2]
 
 
-def test_an_unprotected_counter_is_no_counter(verify):
-    assert verify(r.unsigned() + r.area([PROTECTED[1], tlv("a", r.unsigned())])) == r.OK
+def test_only_what_needs_no_signature_may_be_unprotected(verify):
+    """Before our TLV or after it. Any type but the counter's may be protected, with any value."""
+    kinds = {*range(0x200), *range(0xFF00, 0x10000)}
+    allowed = {*r.ALLOW_LIST, *range(0xA0, 0x100), *range(0x1A0, 0x200), *range(0xFFA0, 0xFFFF)}
+    ours = tlv("a")
+    for kind in kinds:
+        for tlvs in [ours, (kind, b"1234")], [(kind, b"1234"), ours]:
+            assert verify(PART + r.area(tlvs)) == (r.OK if kind in allowed else r.UNPROTECTED), kind
+    part = r.unsigned(protected=[(kind, b"") for kind in kinds - {r.COUNTER}])
+    assert verify(part + r.area([tlv("a", part)])) == r.OK
     assert (verify.info.has_security_counter, verify.info.security_counter) == (0, 0)
 
 
