@@ -1,4 +1,11 @@
 # The library as a Zephyr module. Zephyr gives the compiler's flags, and Kconfig the options.
+if(CONFIG_PERK_MCUBOOT AND NOT CONFIG_MCUBOOT)
+  message(FATAL_ERROR "CONFIG_PERK_MCUBOOT is set for an application, where it checks nothing. Move "
+    "it and its options to the bootloader's configuration, such as sysbuild/mcuboot.conf")
+endif()
+if(PERK_MCUBOOT OR PERK_MCUBOOT_TRUST OR PERK_MCUBOOT_ALONE)
+  message(FATAL_ERROR "PERK_MCUBOOT and its options are Kconfig's, and need CONFIG_ in front")
+endif()
 if(NOT CONFIG_PERK)
   return()
 endif()
@@ -43,5 +50,6 @@ if(CONFIG_PERK_MCUBOOT)
   zephyr_library_include_directories("${perk_root}/ports/mcuboot"
     "${APPLICATION_SOURCE_DIR}/include" "${APPLICATION_SOURCE_DIR}/../bootutil/src")
   zephyr_library_link_libraries(MCUBOOT_BOOTUTIL)
-  zephyr_library_compile_definitions(PERK_MCUBOOT_ALONE=$<BOOL:${CONFIG_PERK_MCUBOOT_ALONE}>)
+  zephyr_library_compile_definitions(PERK_MCUBOOT_ALONE=$<BOOL:${CONFIG_PERK_MCUBOOT_ALONE}>
+    PERK_MCUBOOT_ALLOW_UNSIGNED_BOOT=$<BOOL:${CONFIG_PERK_MCUBOOT_ALLOW_UNSIGNED_BOOT}>)
 endif()

@@ -2,3 +2,4 @@ name: perk
 build:
   cmake: zephyr
   kconfig: zephyr/Kconfig
+  sysbuild-cmake: zephyr/sysbuild

@@ -1,6 +1,7 @@
-#include "perk_mcuboot.h"
+/* A compiler flag may reach this file and miss MCUboot's, so only mcuboot_config.h counts. */
+#undef MCUBOOT_IMAGE_ACCESS_HOOKS
 
-#include "mcuboot_config/mcuboot_config.h"
+#include "perk_mcuboot.h"
 
 #include "bootutil/boot_hooks.h"
 #include "bootutil/bootutil_log.h"
@@ -9,9 +10,6 @@
 
 /* ---- Builds in which the check would be skipped, or no image could pass ---- */
 
-#ifndef MCUBOOT_IMAGE_ACCESS_HOOKS
-#error "MCUboot would never call the post-quantum check: define MCUBOOT_IMAGE_ACCESS_HOOKS"
-#endif
 #if defined(MCUBOOT_SINGLE_APPLICATION_SLOT) || defined(MCUBOOT_FIRMWARE_LOADER) ||                \
     defined(MCUBOOT_SINGLE_APPLICATION_SLOT_RAM_LOAD)
 #error "MCUboot's single-slot and firmware loaders never call the post-quantum check: use two slots"
@@ -26,6 +24,15 @@
 #error "The post-quantum check refuses encrypted and compressed images: turn those options off"
 #endif
 
+#if !PERK_MCUBOOT_ALLOW_UNSIGNED_BOOT
+#if !defined(MCUBOOT_VALIDATE_PRIMARY_SLOT) && !defined(MCUBOOT_DIRECT_XIP)
+#error "The primary slot would start unchecked: turn MCUBOOT_VALIDATE_PRIMARY_SLOT on"
+#endif
+#ifdef MCUBOOT_BOOT_GO_HOOKS
+#error "boot_go_hook() can start an image unchecked: turn MCUBOOT_BOOT_GO_HOOKS off"
+#endif
+#endif
+
 #if PERK_MCUBOOT_ALONE
 #if defined(MCUBOOT_UUID_VID) || defined(MCUBOOT_UUID_CID) || defined(MCUBOOT_MEASURED_BOOT)
 #error "PERK_MCUBOOT_ALONE skips MCUboot's check of UUIDs, and of the hash that it measures"
@@ -36,6 +43,8 @@
 #endif
 
 BOOT_LOG_MODULE_DECLARE(mcuboot);
+
+const char perk_mcuboot_port = 0;
 
 /* ---- Reading a slot ---- */
 

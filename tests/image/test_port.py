@@ -7,15 +7,15 @@ from dataclasses import dataclass
 import pytest
 
 from tests.cli.conftest import Command
-from tests.image import reference
-from tests.image.imgtool_images import HSM, HSM_PEM, KINDS, made
-from tests.support.builds import HEADERS, M3, execute, link
-from tests.support.commands import WARNINGS, attempt
+from tests.image import manual, reference
+from tests.image.imgtool_images import HSM, HSM_PEM, KINDS, SLOT, made
+from tests.support.builds import HEADERS, M3, execute, library, link
+from tests.support.commands import WARNINGS, attempt, run
 from tests.support.paths import ROOT, SAMPLES
 
 HERE, PORT = ROOT / "tests/image", ROOT / "ports/mcuboot"
-INCLUDES = [f"-I{folder}" for folder in (HERE, HERE / "mcuboot", PORT)]
 SCHEMES = "perk", "ml-dsa"
+COUNTER = "MCUBOOT_HW_ROLLBACK_PROT MCUBOOT_HW_ROLLBACK_PROT_COUNTER_LIMITED"
 
 
 @dataclass(frozen=True)
@@ -35,14 +35,29 @@ class Device:
         for ending in ".pub", ".key":
             shutil.copy(SAMPLES / (perk.scheme + ending), perk.folder / f"a{ending}")
         perk.write("hsm.pem", HSM_PEM)
+        perk.write("trust.c", manual.TRUST_C.encode())
+        for name, key in ("release", "a.pub"), ("backup", "hsm.pem"):
+            perk(f"export -p {key} -n {name}_key -o {name}_key.h")
+        (perk.folder / "mcuboot_config").mkdir()
+
+    def configured(self, changes=""):
+        """The flags for an MCUboot with the manual's lines. A change adds NAME, or drops ~NAME."""
+        text = "#define MCUBOOT_SIGN_EC256\n#define MCUBOOT_SWAP_USING_OFFSET\n"
+        text += f"#define MCUBOOT_USE_TLV_ALLOW_LIST\n#include <stand_in.h>\n{manual.CONFIG_H}"
+        for name in changes.split():
+            dropped = text.replace(f"#define {name[1:]}\n", "")
+            text = dropped if name[0] == "~" else f"{text}#define {name} 1\n"
+        self.perk.write("mcuboot_config/mcuboot_config.h", text.encode())
+        folders = self.perk.folder, HERE, HERE / "mcuboot", PORT, library(M3) / "include"
+        return [f"-I{folder}" for folder in folders]
 
     def sign(self, image, scheme):
         if scheme == "perk":
-            return self.perk("image sign -k a.key -o - -", image)
+            return self.perk(f"image sign -k a.key -S {SLOT} -o - -", image)
         self.perk.write("sig", HSM.sign(self.perk("image message -o - -", image)))
-        return self.perk("image attach -p hsm.pem -x sig -o - -", image)
+        return self.perk(f"image attach -p hsm.pem -x sig -S {SLOT} -o - -", image)
 
-    def answers(self, trials, *flags):
+    def answers(self, trials, changes):
         images = list(dict.fromkeys(trial.image for trial in trials))
         text = '#include "device.h"\n'
         text += (self.perk("export -p a.pub -n a") + self.perk("export -p hsm.pem -n b")).decode()
@@ -58,9 +73,8 @@ class Device:
         source = self.perk.folder / "trials.c"
         source.write_text(f"{text}const trial trials[] = {{{''.join(rows)}{{0}}}};\n")
         sources = source, HERE / "device.c", *PORT.glob("*.c")
-        *lines, last = execute(
-            M3, link(M3, source.with_name("device"), *sources, *INCLUDES, *flags)
-        )
+        program = link(M3, source.with_name("device"), *sources, *self.configured(changes))
+        *lines, last = execute(M3, program)
         feeds, self.stack_bytes = map(int, last.split())
         assert feeds > len(trials)
         return lines
@@ -74,15 +88,15 @@ def device(program, tmp_path_factory):
 def test_imgtools_images_pass_on_the_chip(device):
     """The image without a counter needs a bootloader that keeps none."""
     trials = [Trial(device.sign(made(kind), s)) for kind in KINDS.values() for s in SCHEMES]
-    flags = "-DPERK_MCUBOOT_ALONE=1", "-DWITHOUT_COUNTER"
-    assert device.answers(trials, *flags) == ["success"] * 8
+    assert device.answers(trials, "PERK_MCUBOOT_ALONE") == ["success"] * 8
 
 
-@pytest.mark.parametrize(("alone", "passed"), [(1, "success"), (0, "regular")])
+@pytest.mark.parametrize(("alone", "passed"), [("PERK_MCUBOOT_ALONE", "success"), ("", "regular")])
 def test_verdicts(device, alone, passed):
     classical = made(KINDS["ecdsa"])
     image = device.sign(classical, "ml-dsa")
     rotated = device.sign(image, "perk")
+    added = reference.with_tlvs(image, (0x60, b"a boot record"))
     low = "Image 3: security counter is missing or too low; failure"
 
     def refused(cause):
@@ -102,6 +116,7 @@ def test_verdicts(device, alone, passed):
         ): "Image 3: the stored security counter cannot rise; failure",
         Trial(image, flipped=70): refused("invalid signature"),
         Trial(classical): refused("no post-quantum signature"),
+        Trial(added): refused("a TLV that must be signed is unprotected"),
         Trial(image, revoked=2): refused("signed by a revoked key"),
         Trial(rotated, revoked=1): passed,
         Trial(image, room=len(image) - 1): refused("image is cut, or its lengths overrun it"),
@@ -109,7 +124,7 @@ def test_verdicts(device, alone, passed):
         Trial(image, fault="FLASH_FAILS"): refused("read failed or ended early"),
         Trial(image, fault="SLOT_NOT_OPEN"): refused("read failed or ended early"),
     }
-    assert device.answers(expected, f"-DPERK_MCUBOOT_ALONE={alone}") == list(expected.values())
+    assert device.answers(expected, f"{COUNTER} {alone}") == list(expected.values())
 
 
 @pytest.mark.parametrize(
@@ -121,23 +136,27 @@ def test_any_changed_byte_is_refused(device, scheme, step):
     image = device.sign(made(KINDS["ecdsa"]), scheme)
     places = range(len(reference.signed_part(image)) - 1, -1, -step)
     trials = [Trial(image, counter=0, flipped=at) for at in (-1, *places)]
-    first, *rest = device.answers(trials, "-DPERK_MCUBOOT_ALONE=1")
+    first, *rest = device.answers(trials, f"{COUNTER} PERK_MCUBOOT_ALONE")
     assert first == "success"
     assert len(rest) == len(places)
     assert all(line.startswith("Image 3, slot 1: ") and line.endswith("; failure") for line in rest)
     if scheme == "ml-dsa":
         bound = re.search(r"ML_DSA_STACK_BYTES (\d+)", HEADERS[scheme].read_text())[1]
-        assert device.stack_bytes <= int(bound) + 640  # as docs/signed-firmware.md promises
+        assert device.stack_bytes <= int(bound) + 640  # as docs/mcuboot.md promises
 
 
 @pytest.mark.parametrize(
     ("defines", "cause"),
     [
         ("", None),
-        ("PERK_MCUBOOT_ALONE WITHOUT_SIGNATURE", None),
+        ("PERK_MCUBOOT_ALONE ~MCUBOOT_SIGN_EC256", None),
         ("MCUBOOT_UUID_VID MCUBOOT_MEASURED_BOOT", None),
-        ("WITHOUT_HOOKS", "would never call"),
-        ("WITHOUT_SIGNATURE", "no signature of its own"),
+        ("~MCUBOOT_VALIDATE_PRIMARY_SLOT MCUBOOT_DIRECT_XIP", None),
+        ("~MCUBOOT_VALIDATE_PRIMARY_SLOT PERK_MCUBOOT_ALLOW_UNSIGNED_BOOT", None),
+        ("~MCUBOOT_VALIDATE_PRIMARY_SLOT", "would start unchecked"),
+        ("MCUBOOT_BOOT_GO_HOOKS", "can start an image unchecked"),
+        ("~MCUBOOT_IMAGE_ACCESS_HOOKS", "would never call"),
+        ("~MCUBOOT_SIGN_EC256", "no signature of its own"),
         ("MCUBOOT_SINGLE_APPLICATION_SLOT", "never call"),
         ("MCUBOOT_SINGLE_APPLICATION_SLOT_RAM_LOAD", "never call"),
         ("MCUBOOT_FIRMWARE_LOADER", "never call"),
@@ -150,8 +169,25 @@ def test_any_changed_byte_is_refused(device, scheme, step):
         ("PERK_MCUBOOT_ALONE MCUBOOT_MEASURED_BOOT", "measures"),
     ],
 )
-def test_unsafe_modes_stop_the_build(defines, cause):
-    flags = *WARNINGS, *INCLUDES, "-Icommon", *(f"-D{name}" for name in defines.split())
-    done = attempt("cc", "-fsyntax-only", *flags, PORT / "perk_mcuboot.c")
+def test_unsafe_modes_stop_the_build(device, defines, cause):
+    sources = PORT / "perk_mcuboot.c", device.perk.folder / "trust.c"
+    done = attempt("cc", "-fsyntax-only", *WARNINGS, *device.configured(defines), *sources)
     assert bool(done.returncode) == bool(cause)
-    assert not cause or cause in done.stdout.splitlines()[0]
+    assert not cause or cause in re.search("#error.*", done.stdout)[0]
+
+
+def test_hooks_that_mcuboot_may_not_see_stop_the_build(device):
+    """The trust file is compiled without the port, or a flag turns them on for the port alone."""
+    compiler = "cc", "-fsyntax-only", *device.configured("~MCUBOOT_IMAGE_ACCESS_HOOKS")
+    flagged = "-DMCUBOOT_IMAGE_ACCESS_HOOKS", PORT / "perk_mcuboot.c"
+    for words in flagged, [device.perk.folder / "trust.c"]:
+        assert "would never call" in attempt(*compiler, *words).stdout
+
+
+def test_another_hook_cannot_hide_the_port_in_an_archive(device):
+    folder = device.perk.folder
+    device.perk.write("other.c", b"int boot_image_check_hook(void) { return 1; }\n")
+    run("cc", "-c", *device.configured(), PORT / "perk_mcuboot.c", "trust.c", "other.c", cwd=folder)
+    run("ar", "rc", "port.a", "perk_mcuboot.o", cwd=folder)
+    done = attempt("cc", "-r", "trust.o", "other.o", "port.a", cwd=folder)
+    assert "multiple definition of `boot_image_check_hook'" in done.stdout

@@ -1,0 +1,11 @@
+# A stand-in for sysbuild. BOOTLOADER_CHECKS adds a bootloader, and is its CONFIG_PERK_MCUBOOT.
+cmake_minimum_required(VERSION 3.20)
+project(stand_in NONE)
+if(DEFINED BOOTLOADER_CHECKS)
+  add_custom_target(mcuboot)
+endif()
+function(sysbuild_get variable)
+  set(${variable} "${BOOTLOADER_CHECKS}" PARENT_SCOPE)
+endfunction()
+add_subdirectory("${MODULE}" perk)
+perk_post_cmake(IMAGES app)
