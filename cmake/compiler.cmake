@@ -13,11 +13,19 @@ set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_REQUIRED_QUIET ON)
 check_symbol_exists(__arm__ "stddef.h" PERK_TARGET_IS_ARM)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  if(PERK_TARGET_IS_ARM)
+  if(PERK_TARGET_IS_ARM AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 9)
     target_compile_options(perk PRIVATE ${perk_fact_gcc})
   endif()
 elseif(PERK_TARGET_IS_ARM OR CMAKE_SYSTEM_NAME STREQUAL "Generic")
   target_compile_options(perk PRIVATE ${perk_fact_clang})
+  # Clang gives its objects a note that the Arm GCC's lack, and GNU ld warns of the mix. Only a
+  # library that is built on its own can meet that toolchain. Bitcode has no notes.
+  find_program(PERK_OBJCOPY arm-none-eabi-objcopy)
+  if(top_level AND PERK_TARGET_IS_ARM AND CMAKE_SYSTEM_NAME STREQUAL "Generic" AND PERK_OBJCOPY
+      AND NOT CMAKE_INTERPROCEDURAL_OPTIMIZATION AND NOT CMAKE_C_FLAGS MATCHES "-flto")
+    add_custom_command(TARGET perk POST_BUILD VERBATIM
+      COMMAND "${PERK_OBJCOPY}" -D -R .note.GNU-stack -R .llvm_addrsig "$<TARGET_FILE:perk>")
+  endif()
 endif()
 
 # A condition: whether a compiler flag matches a regular expression. `target` is "perk," or, for

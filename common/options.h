@@ -3,6 +3,14 @@
 #ifndef PERK_OPTIONS_H
 #define PERK_OPTIONS_H
 
+/* With a narrower int, shifts and products overflow, and true signatures are called false. */
+#ifndef __ASSEMBLER__
+#include <limits.h>
+#if INT_MAX < 0x7FFFFFFF
+#error "perk needs an int of at least 32 bits, so it cannot run on an 8-bit or 16-bit processor"
+#endif
+#endif
+
 /* 1: the firmware reserves one of r4 to r11 other than r9, as with -ffixed-r10. That rules out the
  * kernels, and the clearing of registers before a callback. Make and CMake set it from the flag. */
 #ifndef PERK_RESERVED_OTHER
@@ -58,7 +66,20 @@
 #endif
 
 /* PERK_KERNEL_SECTION, if defined, is the name of the section that holds the assembly, such as
- * .ramfunc: see kernel.h. */
+ * .ramfunc: see base/kernel.h. */
+
+/* The preprocessor reads an unknown word as 0, so PERK_RESERVED_R9=ON would mean off. */
+#define PERK_DIGIT_0 1
+#define PERK_DIGIT_1 1
+#define PERK_DIGIT_2 1
+#define PERK_PASTE_DIGIT(value) PERK_DIGIT_##value
+#define PERK_IS_DIGIT(option) PERK_PASTE_DIGIT(option)
+#if !PERK_IS_DIGIT(PERK_RESERVED_OTHER) || !PERK_IS_DIGIT(PERK_RESERVED_R9) ||                     \
+    !PERK_IS_DIGIT(PERK_PORTABLE) || !PERK_IS_DIGIT(PERK_COMPACT) ||                               \
+    !PERK_IS_DIGIT(PERK_CACHELESS) || !PERK_IS_DIGIT(PERK_EXTERNAL_KECCAK) ||                      \
+    PERK_KECCAK < PERK_KECCAK_SMALL || PERK_KECCAK > PERK_KECCAK_FAST
+#error "a PERK_ option has a value that options.h does not list: a switch is 0 or 1"
+#endif
 
 /* The assembly needs Thumb-2 and nothing more: Cortex-M3, M4, M7, M33. */
 #if !PERK_PORTABLE && defined(__thumb2__) && !defined(__ARMEB__)
@@ -101,7 +122,12 @@
 /* Under a hard-float ABI, GCC would move lanes through FPU registers, which nobody wipes. */
 #if defined(__ARM_FP) && defined(__arm__) && defined(__GNUC__) && !defined(__clang__) &&           \
     !defined(__ASSEMBLER__)
+#if __GNUC__ < 9
+#error "Arm GCC before version 9 cannot keep secrets out of FPU registers: take a later one \
+(in PlatformIO, with platform_packages), or build the whole firmware with -mfloat-abi=soft"
+#else
 #pragma GCC target("general-regs-only")
+#endif
 #endif
 
 #endif

@@ -4,7 +4,7 @@
 DIST_EXAMPLES = $(addprefix examples/*/,Makefile CMakeLists.txt send.py attest.py *.c *.h *.ld *.mk *.cmake)
 DIST_FILES = $(sort $(call sources_for,$(PERK_FAMILIES)) $(call headers_for,$(PERK_FAMILIES)) \
     crypto_sign/perk/perk_nist.h LICENSE README.md Makefile CMakeLists.txt library.json .gitattributes \
-    tools/setup.sh $(FIRST) mk/lib.mk mk/cli.mk mk/install.mk mk/newlib.sh mk/manifests.awk $(MANIFESTS) \
+    tools/setup.sh $(FIRST) mk/lib.mk mk/cli.mk mk/install.mk mk/newlib.sh \
     $(wildcard mk/*.txt SECURITY.md docs/*.* docs/*/*.md cmake/* cli/*.[ch] ports/*/*.[ch] ports/*/*.py zephyr/* \
         $(DIST_EXAMPLES)))
 DIST_NAME = perk-$(LIB_VERSION)

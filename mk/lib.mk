@@ -22,8 +22,9 @@ LIB_NAME := $(CORE)-$(or $(FLOAT_ABI),soft)
 LIB_CC := $(call from_command_line,CC,$(call cross_tool,$(CROSS),gcc))
 LIB_AR := $(call from_command_line,AR,$(call cross_tool,$(CROSS),gcc-ar))
 LIB_CLANG := $(findstring clang,$(shell $(LIB_CC) --version 2>&1))
+LIB_OLD_GCC := $(filter 4 5 6 7 8,$(firstword $(subst ., ,$(shell $(LIB_CC) -dumpversion 2>&1))))
 LIB_TARGET_FLAGS := -Os $(call core_flags,$(CORE),$(or $(FLOAT_ABI),soft)) \
-    $(if $(LIB_CLANG),$(call fact,clang) $(call fact,clang-target),$(call fact,gcc)) \
+    $(if $(LIB_CLANG),$(call fact,clang) $(call fact,clang-target),$(if $(LIB_OLD_GCC),,$(call fact,gcc))) \
     $(call from_command_line,CFLAGS)
 # Looked up once, and only after LIB_SETUP has run.
 LIB_LIBC = $(eval LIB_LIBC := $$(if $$(LIB_CLANG),$$(call lib_system_headers, \
@@ -67,6 +68,8 @@ lib_links = $(if $(LIB_SHARED),ln -sf $(notdir $(LIB_FILE)) "$1/$(LIB_SONAME)" &
     ln -sf $(LIB_SONAME) "$1/libperk.so")
 
 LIB_FLOAT_ABIS := soft $(if $(and $(filter $(CORES),$(CORE)),$(call fpu_of,$(CORE))),softfp hard)
+LIB_CACHED_SECRETS = $(and $(filter 1,$(PERK_CACHELESS)),$(filter host aarch64,$(CORE)), \
+    $(shell $(LIB_CC) $(LIB_TARGET_FLAGS) -dumpmachine | grep -E 'linux|darwin|bsd|mingw|cygwin|windows'))
 LIB_BAD_SECTION = $(and $(PERK_KERNEL_SECTION), \
     $(shell echo $(call quote,$(PERK_KERNEL_SECTION)) | grep -vx '[A-Za-z_.][A-Za-z0-9_.]*'))
 
@@ -82,6 +85,7 @@ lib-tools:
 	$(call expect_one,PERK_EXTERNAL_KECCAK,plain interleaved)
 	$(foreach name,$(LIB_SWITCHES) PERK_SHARED,$(call expect_one,$(name),0 1))
 	$(if $(LIB_SHARED),$(call expect,CORE for PERK_SHARED=1,$(CORE),host aarch64))
+	$(if $(LIB_CACHED_SECRETS),$(error PERK_CACHELESS: '1' would leak the key through a host's cache))
 	$(if $(LIB_BAD_SECTION),$(error PERK_KERNEL_SECTION: '$(PERK_KERNEL_SECTION)' is not a name \
 	    of letters, digits, _ and dots))
 	$(Q)$(LIB_SETUP)
@@ -94,8 +98,12 @@ $(LIB_OBJ)/libperk.so.$(LIB_VERSION): $(LIB_OBJECTS)
 	$(Q)$(LIB_CC) $(LIB_TARGET_FLAGS) $(EXTRA_CFLAGS) $(LIB_LDFLAGS) -shared -Wl,--gc-sections \
 	    -Wl,-soname,$(LIB_SONAME) $^ -o $@.$$$$ && mv -f $@.$$$$ $@
 
+# Clang gives its objects a note that GCC's lack, and GNU ld warns of the mix. Bitcode has no notes.
+lib_drop_note = $(if $(LIB_CLANG),$(if $(filter -flto%,$(lastword $(filter -flto% -fno-lto,$(LIB_CFLAGS)))),, \
+    $(call cross_tool,$(CROSS),objcopy) -D -R .note.GNU-stack -R .llvm_addrsig $1 &&))
+
 $(LIB_OBJ)/libperk.a: $(LIB_OBJECTS)
-	$(Q)$(LIB_AR) rcs $@.$$$$ $^ && mv -f $@.$$$$ $@
+	$(Q)$(LIB_AR) rcs $@.$$$$ $^ && $(call lib_drop_note,$@.$$$$) mv -f $@.$$$$ $@
 
 # An unchanged file keeps its date, so that a firmware's make does not build again. A changed one
 # is a new file, as a running program may have the old one mapped.

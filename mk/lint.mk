@@ -7,5 +7,5 @@ format: ## rewrite the C and Python in the project's style
 	$(Q)$(SETUP) lint python-dev
 	$(Q)$(PYTHON) -m tools.lint --format
 
-kernels: ## write the assembly afresh from tools/kernels
+kernels: ## write the assembly, the tables and mk/schemes.txt afresh from tools/kernels
 	$(Q)python3 -m tools.kernels

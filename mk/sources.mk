@@ -21,9 +21,10 @@ headers_for = $(filter-out %/api.h,$(call files_in,$(call folders_for,$1),*.h))
 defines_for = $(patsubst %,-DPERK_WITH_%=1,$(call macro_case,$1)) \
     $(if $(call broken_among,$1),-DPERK_ALLOW_BROKEN=1)
 
-# What the families' manifests say. $(call scheme_fact,SCHEME,KEY) is the words of that entry.
-MANIFESTS := $(call files_in,$(patsubst %/,%,$(dir $(call files_of,families))),$(call fact,manifest))
-SCHEME_FACTS := $(shell awk "$$(tr -d '\r' <mk/manifests.awk)" $(MANIFESTS) </dev/null)
+# $(call scheme_fact,SCHEME,KEY) is a scheme's family, standing, folder or builds, from schemes.txt.
+SCHEME_FACTS := $(shell tr -d '\r' <mk/schemes.txt | awk '/^[a-z]/ { \
+    print $$1 ":family:" $$2, $$1 ":standing:" $$3, $$1 ":folder:" $$4; \
+    for (i = 5; i <= NF; i++) print $$1 ":builds:" $$i }')
 scheme_fact = $(patsubst $1:$2:%,%,$(filter $1:$2:%,$(SCHEME_FACTS)))
 schemes_with = $(sort $(foreach word,$(SCHEME_FACTS), \
     $(if $(findstring :$1,$(word)),$(firstword $(subst :, ,$(word))))))

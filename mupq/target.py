@@ -3,7 +3,7 @@ Make and CMake read too. Needs only Python's standard library."""
 
 import functools
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,11 +43,13 @@ def family_folders(root: Path = tools.ROOT) -> dict[str, list[Path]]:
     return folders
 
 
-def broken_families(root: Path = tools.ROOT) -> set[str]:
-    folders = {header.parent for header in _matches("families", root)}
-    manifests = [json.loads(path.read_bytes()) for f in folders for path in _matches("manifest", f)]
-    records = [record for manifest in manifests for record in manifest["schemes"].values()]
-    return {record["family"] for record in records if record["standing"] == "broken"}
+def scheme_rows(root: Path = tools.ROOT) -> Iterator[list[str]]:
+    """From the families' manifests: a scheme, its family, standing and folder, then any builds."""
+    for folder in sorted({header.parent for header in _matches("families", root)}):
+        for manifest in (json.loads(path.read_bytes()) for path in _matches("manifest", folder)):
+            for name, record in (manifest["schemes"] | manifest.get("signers", {})).items():
+                facts = record["family"], record["standing"], folder.relative_to(root).as_posix()
+                yield [name, *facts, *record.get("builds", ())]
 
 
 @dataclass(frozen=True)
@@ -88,8 +90,8 @@ class Library:
     def defines(self) -> list[str]:
         """A tool that names a broken family means it."""
         switches = [f"-DPERK_WITH_{name.upper().replace('-', '_')}=1" for name in self.families]
-        broken = broken_families(self.root).intersection(self.families)
-        return switches + ["-DPERK_ALLOW_BROKEN=1"] * bool(broken)
+        broken = any(f in self.families and s == "broken" for _, f, s, *_ in scheme_rows(self.root))
+        return switches + ["-DPERK_ALLOW_BROKEN=1"] * broken
 
     @property
     def flags(self) -> list[str]:

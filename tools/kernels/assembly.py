@@ -9,15 +9,15 @@ from dataclasses import dataclass
 class File:
     """A generator is any module here with a list of these, called FILES."""
 
-    path: str  # from the project's root: assembly, or tables in C
+    path: str  # from the project's root: assembly, or a table in C or in text
     summary: str
     body: Callable[[], Iterable[str]]
 
     def text(self, generator: str) -> str:
-        banner = (
-            f"/* Written by tools/kernels/{generator}.py. Change that, then run `make kernels`.\n"
-            f" * {self.summary} */\n"
-        )
+        origin = f"Written by tools/kernels/{generator}.py."
+        banner = f"/* {origin} Change that, then run `make kernels`.\n * {self.summary} */\n"
+        if self.path.endswith(".txt"):
+            banner = f"# {origin} Run `make kernels` to renew it.\n# {self.summary}\n"
         if not self.path.endswith(".S"):
             return banner + "".join(f"{line}\n" for line in self.body())
         header = posixpath.relpath("common/base/kernel.h", posixpath.dirname(self.path))
