@@ -1,6 +1,6 @@
 #!/bin/sh
 # Copies the files of FROM into TO, unless that would overwrite one that is the user's.
-# Usage: mk/export.sh KIND FROM TO
+# Usage: mk/export.sh KIND FROM TO [--check]; with --check it writes nothing.
 #
 # TO/.perk-KIND.sums lists what was written. The next export may replace or remove those files, if
 # they are as they were left.
@@ -8,7 +8,7 @@ set -eu
 from=$2 to=$3 receipt=$3/.perk-$1.sums
 
 line() { printf '%s %s\n' "$(cksum <"$1")" "${1##*/}"; }
-is_ours() { [ -f "$1" ] && cat "$to"/.perk-*.sums 2>/dev/null | grep -qxF "$(line "$1")"; }
+is_ours() { [ -f "$1" ] && [ ! -L "$1" ] && cat "$to"/.perk-*.sums 2>/dev/null | grep -qxF "$(line "$1")"; }
 
 theirs=
 for file in "$from"/*; do
@@ -19,16 +19,11 @@ for file in "$from"/*; do
 done
 
 if [ -n "$theirs" ]; then
-    # Version 1.0 left no list, so its files cannot be told from edited ones. Keep them all.
-    if ls "$to"/.perk-*.sums >/dev/null 2>&1 || ! grep -qs 'define PERK_NIST_SET' "$to/api.h"; then
-        echo "nothing was written: $to holds files that were edited or not exported from here:$theirs" >&2
-        echo "Move them away, or give OUT a folder of its own." >&2
-        exit 1
-    fi
-    kept=$(mktemp -d "$to/.replaced-XXXXXX")
-    for name in $theirs; do mv "$to/$name" "$kept/"; done
-    echo "the files that this export replaces are now in $kept" >&2
+    echo "nothing was written: $to holds files that were edited or not exported from here:$theirs" >&2
+    echo "Move them away, or export to another folder." >&2
+    exit 1
 fi
+if [ "${4-}" = --check ]; then exit 0; fi
 
 mkdir -p "$to"
 if [ -f "$receipt" ]; then

@@ -64,3 +64,8 @@ def names() -> list[str]:
 
 DISCOVERY = load(FOLDER / "stm32f4discovery")
 ROOMIEST = load(FOLDER / "mps2-an386")
+
+
+def if_too_small(core: str) -> str:
+    """The remedy for a board that lacks RAM."""
+    return f"use -p {ROOMIEST.name}" + f", without --core {core}" * (core not in ROOMIEST.qemu)

@@ -3,6 +3,7 @@
 Runs under the system's Python, so it imports the rest of the package late.
 """
 
+import argparse
 import importlib
 import importlib.util
 import io
@@ -18,6 +19,12 @@ from mupq.errors import HarnessError
 
 MODULES = ("elftools", "serial", "tqdm")
 VENV = tools.ROOT / ".venv"
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """argparse repeats an argument that it does not know just as it was typed."""
+        super().error(escape.terminal(message))
 
 
 def install(*groups: str) -> None:
@@ -42,7 +49,8 @@ def guarded(main: Callable[[], int]) -> NoReturn:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(128 + signal.SIGPIPE)
     except OSError as error:
-        sys.exit(f"error: {error}; check the path, its permissions and the free space")
+        remedy = "check the path, its permissions and the free space"
+        sys.exit(escape.terminal(f"error: {error}; {remedy}"))
     except KeyboardInterrupt:
         print("interrupted; results already written are kept", file=sys.stderr)
         sys.exit(128 + signal.SIGINT)

@@ -14,11 +14,9 @@ from mupq import escape, protocol, tools
 from mupq.errors import HarnessError
 
 FOLDER = tools.ROOT / "benchmarks"
-# A result takes the first format that can hold it, so that older readers open what they can.
-FORMAT = 1
-PARTIAL_FORMAT = 2  # names its operations
-UNIT_FORMAT = 3  # and its unit, which is not cycles
-CYCLES, INSTRUCTIONS, NANOSECONDS = "cycles", "instructions", "nanoseconds"
+FORMAT = 4  # what is written. Every earlier one is read too
+OPERATIONS_SINCE, UNIT_SINCE = 2, 3  # the first formats with these labels
+UNITS = CYCLES, INSTRUCTIONS, NANOSECONDS = "cycles", "instructions", "nanoseconds"
 OPERATIONS = ("keypair", "sign", "verify")
 STATIC_RAM, WORKSPACE = "static data bytes", "workspace bytes"
 UNRECORDED = "unrecorded"  # pqm4's own files have no conditions
@@ -113,15 +111,13 @@ class Summary:
 
 def _text(result: Result) -> str:
     """The format comes first, so that no cut can leave what looks like a whole file of pqm4's."""
-    record: dict[str, object] = {"format": FORMAT}
-    operations, unit = " ".join(result.operations), result.conditions.unit
-    if unit != CYCLES:
-        record = {"format": UNIT_FORMAT, "operations": operations, "unit": unit}
-    elif result.operations != OPERATIONS:
-        record = {"format": PARTIAL_FORMAT, "operations": operations}
-    record |= {**result.values, **result.conditions.stated}
-    record |= {"flags": result.flags, "code": result.code}
-    return "".join(f"{label}:\n{value}\n" for label, value in record.items())
+    head = {"format": FORMAT, "operations": " ".join(result.operations)}
+    head["unit"] = result.conditions.unit
+    notes = {**result.conditions.stated, "flags": result.flags, "code": result.code}
+    # The device chose the labels of the values, and none of them may replace one of ours.
+    record = {**head, **result.values, **head, **notes}
+    lines = (line for label, value in record.items() for line in (f"{label}:", str(value)))
+    return "".join(escape.terminal(line) + "\n" for line in lines)
 
 
 def write(root: Path, results: Sequence[Result]) -> None:
@@ -136,7 +132,7 @@ def write(root: Path, results: Sequence[Result]) -> None:
     try:
         for index, result in enumerate(results):
             suffix = f"_{index}" if first.kind in ("speed", "hashing") else ""
-            draft.write_text(_text(result))
+            draft.write_text(_text(result), encoding="utf-8")
             draft.replace(folder / f"{time:%Y%m%d%H%M%S}{suffix}")
     finally:
         draft.unlink(missing_ok=True)
@@ -167,13 +163,7 @@ def _figure(path: Path, lines: list[str], label: str) -> int:
 
 
 def _check_unrecorded(kind: str, path: Path, text: str, values: dict[str, int]) -> None:
-    """A file without `format:` is pqm4's, or has the format after its figures and lost it."""
-    last = text.strip().splitlines()[-1].strip()
-    if any(f"{label}:".startswith(last) for label in ("format", STATIC_RAM)):
-        raise _damaged(path, f"is cut at `{last}`")
-    of_the_run = path.parent.glob(f"{path.name[:14]}*")
-    if STATIC_RAM in values or any(b"format:" in p.read_bytes() for p in of_the_run if _is_run(p)):
-        raise _damaged(path, "is cut: it lacks the conditions that its run recorded")
+    """A file without `format:` is pqm4's, and has no end mark. Some cuts show all the same."""
     if kind == "size":
         *sections, total = (values[label] for label in LABELS[kind])
         if total != sum(sections):
@@ -181,7 +171,7 @@ def _check_unrecorded(kind: str, path: Path, text: str, values: dict[str, int]) 
     elif text[-1].isdigit():
         if kind == "stack":  # pqm4 has a verdict after the last figure
             raise _damaged(path, "is cut in its last figure")
-        _notice(path, f"ends in {last} with no line end; if it was cut, that figure is too small")
+        _notice(path, "ends in a figure with no line end; if it was cut, that figure is too small")
 
 
 def _operations(path: Path, lines: list[str]) -> tuple[str, ...]:
@@ -192,8 +182,8 @@ def _operations(path: Path, lines: list[str]) -> tuple[str, ...]:
 
 
 def _unit(path: Path, lines: list[str]) -> str:
-    if (unit := _value(path, lines, "unit")) not in (INSTRUCTIONS, NANOSECONDS):
-        raise _damaged(path, f"is cut or edited: its unit is not {INSTRUCTIONS} or {NANOSECONDS}")
+    if (unit := _value(path, lines, "unit")) not in UNITS:
+        raise _damaged(path, f"is cut or edited: its unit is not one of {', '.join(UNITS)}")
     return unit
 
 
@@ -201,11 +191,11 @@ def _read_file(kind: str, path: Path) -> Result:
     text = path.read_text(encoding="utf-8-sig", errors="replace")
     lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
     recorded = "format:" in lines
-    version = _figure(path, lines, "format") if recorded else FORMAT
-    if version not in (FORMAT, PARTIAL_FORMAT, UNIT_FORMAT):
+    version = _figure(path, lines, "format") if recorded else 1
+    if not 1 <= version <= FORMAT:
         raise HarnessError(f"{path} has format {version}; update the harness to read it")
-    operations = _operations(path, lines) if version >= PARTIAL_FORMAT else OPERATIONS
-    unit = _unit(path, lines) if version == UNIT_FORMAT else CYCLES
+    operations = _operations(path, lines) if version >= OPERATIONS_SINCE else OPERATIONS
+    unit = _unit(path, lines) if version >= UNIT_SINCE else CYCLES
     labels = _labels(operations, unit)[kind] + [STATIC_RAM] * (f"{STATIC_RAM}:" in lines)
     labels += [WORKSPACE] * (operations != OPERATIONS and kind == "stack")
     figures = {label: _figure(path, lines, label) for label in labels}
@@ -224,16 +214,12 @@ def _read_file(kind: str, path: Path) -> Result:
     return Result(kind, scheme, impl, conditions, flags, code, values, path.name, operations)
 
 
-def _is_run(path: Path) -> bool:
-    return bool(FILE_NAME.fullmatch(path.name)) and path.is_file()
-
-
 def read(root: Path = FOLDER) -> list[Result]:
     """Raises HarnessError for a damaged file. Names on standard error what it passes over."""
     found = []
     for kind in LABELS:
         for path in sorted((root / kind / "crypto_sign").glob("*/*/[!.]*")):
-            if _is_run(path):
+            if FILE_NAME.fullmatch(path.name) and path.is_file():
                 found.append(_read_file(kind, path))
             else:
                 _notice(path, "is left out: a result is a file named YYYYMMDDhhmmss or that and _N")

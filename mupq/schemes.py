@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from mupq import escape, tools
+from mupq import boards, escape, tools
 from mupq.errors import HarnessError, unknown
 
 FOLDER = tools.ROOT / "crypto_sign"
@@ -113,11 +113,14 @@ class Implementation:
             return self.verifier.ram
         return 0 if self.folder else self.scheme.sign_ram
 
-    def require_ram(self, available: int) -> None:
-        if self.ram > available:
+    def fits(self, board: boards.Board) -> bool:
+        return self.ram <= board.ram_kib * 1024
+
+    def require_ram(self, board: boards.Board, core: str = "m4") -> None:
+        if not self.fits(board):
             raise HarnessError(
                 f"it needs about {self.ram // 1024} KiB of RAM and this board has "
-                f"{available // 1024} KiB; run it with -p mps2-an386"
+                f"{board.ram_kib} KiB; {boards.if_too_small(core)}"
             )
 
     def suits(self, processor: str) -> bool:

@@ -41,13 +41,13 @@ def _inputs(job: Job) -> tuple[bytes, bytes, bytes]:
     stored = inputs.read(scheme.verifier.inputs, scheme.name)
     for name, data in zip(("raw", "message", "message.sig"), stored, strict=True):
         (folder / name).write_bytes(data)
-    for words in (
+    for words in (  # a broken scheme is allowed, as each run says that it is broken
         ("import", "-s", scheme.name, "-o", "key", "raw"),
         ("export", "-p", "key.pub", "--digest", "--raw", "-o", "digest"),
         ("to-stream", "-p", "key.pub", "--embed-key", "message"),
     ):
         failure = f"`perk {words[0]}` refuses the inputs in {scheme.verifier.inputs}"
-        tools.run([_command(), *words], failure, folder)
+        tools.run(["env", "PERK_ALLOW_BROKEN=1", _command(), *words], failure, folder)
     message, digest, stream = (folder / name for name in ("message", "digest", "message.stream"))
     return message.read_bytes(), digest.read_bytes(), stream.read_bytes()
 

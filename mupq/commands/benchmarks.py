@@ -7,7 +7,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from mupq import cycle_model, elf, emulator, firmware, protocol, results, table, tools, verifier
+from mupq import (
+    cycle_model,
+    elf,
+    emulator,
+    escape,
+    firmware,
+    protocol,
+    results,
+    table,
+    tools,
+    verifier,
+)
 from mupq.aarch64 import AArch64
 from mupq.commands import common
 from mupq.errors import HarnessError
@@ -60,6 +71,7 @@ def _on_a_board(settings: Settings, emulated: bool) -> Conditions:
         # Only a QEMU that we started is known to have modelled the flash.
         slow_flash = isinstance(platform, Qemu) and platform.has_wait_states(settings.fast_clock)
         clock = f"{clock} with modelled wait states" if slow_flash else "no wait states"
+    cycles += " on a Cortex-M4" * (settings.core == "m3" and not platform.emulated)
     return Conditions(platform.name + " (libopencm3)" * bool(settings.opencm3), cycles, clock)
 
 
@@ -224,7 +236,8 @@ def main() -> int:
         for caveat in _caveats(benchmark.conditions, settings.platform):
             print(caveat)
         print("RAM is stack, workspace and static data, without keys, message and signature.")
-        print(f"Results are in {arguments.results}; ./convert_benchmarks.py makes tables of them.")
+        folder = escape.terminal(str(arguments.results))
+        print(f"Results are in {folder}; ./convert_benchmarks.py makes tables of them.")
     for profile in benchmark.profiles:
         print(f"\n{profile}")
     return status

@@ -20,7 +20,6 @@ TEST_KEYS = "Run under QEMU, from a fixed stream of random bytes: all keys were 
 M3_ON_THE_BOARD = (
     "This is the Cortex-M3's build on the board's Cortex-M4, so any cycles are an M4's."
 )
-PQM4_ONLY = ("nucleo-l476rg", "cw308t-stm32f3", "cw308t-stm32f415")  # values of its -p
 
 
 def positive(text: str) -> int:
@@ -29,21 +28,15 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def _platforms() -> list[str]:
-    return [Qemu.name, *boards.names(), AArch64.name]
+class _TextOnly(logging.Formatter):
+    """The log holds what devices and tools say, and users show it on a terminal."""
 
-
-def _platform(name: str) -> str:
-    if name in PQM4_ONLY and name not in _platforms():
-        raise HarnessError(
-            f"only pqm4 runs on {name}; copy the schemes there with `make pqm4-export DEST=PATH` "
-            f"and use its scripts, or add the board (docs/board.md)"
-        )
-    return name
+    def format(self, record: logging.LogRecord) -> str:
+        return escape.message(super().format(record))
 
 
 def parser(description: str | None) -> argparse.ArgumentParser:
-    result = argparse.ArgumentParser(description=description, epilog="See docs/harness.md.")
+    result = launch.Parser(description=description, epilog="See docs/harness.md.")
     add = result.add_argument_group("what to run").add_argument
     add(
         "schemes",
@@ -65,8 +58,9 @@ def parser(description: str | None) -> argparse.ArgumentParser:
     add("--no-aio", action="store_true", help="no effect: files are always compiled apart")
     add("-i", "--iterations", type=positive, metavar="N", help="rounds to test or to time")
     add = result.add_argument_group("where to run").add_argument
-    add("-p", "--platform", type=_platform, choices=_platforms(), default=Qemu.name,
-        help="default: qemu, which stands in for the stm32f4discovery")  # fmt: skip
+    platforms = [Qemu.name, *boards.names(), AArch64.name]
+    add("-p", "--platform", choices=platforms, default=Qemu.name,
+        help="default: qemu, for the stm32f4discovery; to add one, see docs/board.md")  # fmt: skip
     add("-u", "--uart", metavar="PORT", help="default: the only one that suits the board")
     add("--flasher", choices=boards.FLASHERS, default="openocd", help="default: openocd")
     add("--timeout", type=positive, metavar="SECONDS",
@@ -105,11 +99,11 @@ def parse(options: argparse.ArgumentParser) -> argparse.Namespace:
     return arguments
 
 
-def _fitting(impls: list[Implementation], board: boards.Board) -> list[Implementation]:
+def _fitting(impls: list[Implementation], board: boards.Board, core: str) -> list[Implementation]:
     """Leaves out, with a note, what the board cannot hold. If none fits, each is left to fail."""
-    fitting = [impl for impl in impls if impl.ram <= board.ram_kib * 1024] or impls
+    fitting = [impl for impl in impls if impl.fits(board)] or impls
     if others := ", ".join(str(impl) for impl in impls if impl not in fitting):
-        print(f"Left out for lack of RAM, which -p mps2-an386 has: {others}", flush=True)
+        print(f"Left out for lack of RAM: {others}; {boards.if_too_small(core)}", flush=True)
     return fitting
 
 
@@ -129,7 +123,11 @@ def selection(arguments: argparse.Namespace) -> list[Implementation]:
     options = arguments.exclude, arguments.all, processor
     chosen = schemes.select(found, arguments.schemes, impls, *options)
     named = arguments.schemes and not arguments.exclude
-    return chosen if named or not arguments.board else _fitting(chosen, arguments.board)
+    return (
+        chosen
+        if named or not (board := arguments.board)
+        else _fitting(chosen, board, arguments.core)
+    )
 
 
 def prepare(arguments: argparse.Namespace, needs_qemu: bool = False) -> Settings:
@@ -142,7 +140,9 @@ def prepare(arguments: argparse.Namespace, needs_qemu: bool = False) -> Settings
     else:
         groups = ["aarch64"] if emulated else []
     launch.install("host", *groups)
-    tools.LOG.addHandler(logging.FileHandler(tools.ROOT / "mupq.log", "w"))
+    log = logging.FileHandler(tools.ROOT / "mupq.log", "w", encoding="utf-8")
+    log.setFormatter(_TextOnly())
+    tools.LOG.addHandler(log)
     tools.LOG.setLevel(logging.DEBUG)
 
     platform: Platform
@@ -179,7 +179,7 @@ def run_each(
                 progress.set_description(str(impl))
                 try:
                     if board := settings.platform.board:
-                        impl.require_ram(board.ram_kib * 1024)
+                        impl.require_ram(board, settings.core)
                     with tools.scratch() as folder:
                         cells = ["ok", *task(Job(impl, settings, folder))]
                 except SetupError:

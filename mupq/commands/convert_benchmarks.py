@@ -1,6 +1,5 @@
 """Prints stored benchmark results as pqm4's tables: one set of tables for each kind of run."""
 
-import argparse
 import csv
 import sys
 from collections import Counter
@@ -9,7 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from mupq import escape, results
+from mupq import escape, launch, results
 from mupq.errors import HarnessError
 from mupq.results import Summary
 
@@ -106,7 +105,7 @@ def _print_csv(caption: str, summaries: Sequence[Summary]) -> None:
 
 
 def main() -> int:
-    options = argparse.ArgumentParser(description=__doc__, epilog="See docs/harness.md.")
+    options = launch.Parser(description=__doc__, epilog="See docs/harness.md.")
     options.add_argument("format", choices=("csv", "md"))
     options.add_argument(
         "--results", type=Path, default=results.FOLDER, metavar="DIR", help="default: benchmarks"
