@@ -17,7 +17,7 @@ mark_build = { mkdir -p "$(BUILD)" && touch "$(BUILD_MARK)"; } || \
 
 # Only build/ is ours alone. From any other folder, clean takes just what make writes there.
 BUILT = obj/lib-[0-9]* obj/cli-[0-9]* bin/perk lib/*/libperk.a lib/*/libperk.so* lib/*/include/perk*.h kat/rsp \
-    kat/perk-*.rsp $(addprefix nist/,perk-*-[35]* $(NIST_SCHEMES)) perk-[0-9]*.tar.gz stream-demo assurance/*/inputs
+    kat/perk-*.rsp $(addprefix nist/,perk-*-[35]* $(NIST_SCHEMES)) perk-[0-9]*.tar.gz stream-demo
 BUILT_FOLDERS = obj bin lib/*/include lib/* lib kat nist assurance
 
 .PHONY: clean
@@ -26,7 +26,7 @@ ifeq ($(BUILD),build)
 	rm -rf build
 else
 	$(Q)if [ -f "$(BUILD_MARK)" ]; then \
-	    (cd "$(BUILD)" && for path in $(BUILT); do rm -rf "$${path%/inputs}" || exit; done && \
+	    (cd "$(BUILD)" && for path in $(BUILT); do rm -rf "$$path" || exit; done && \
 	        rm .perk-build && { rmdir $(BUILT_FOLDERS) 2>/dev/null || :; }) && \
 	    { rmdir "$(BUILD)" 2>/dev/null || :; }; \
 	elif [ -e "$(BUILD)" ]; then echo "nothing removed: make has built nothing in BUILD=$(BUILD)"; fi

@@ -1,11 +1,13 @@
 """Compiles the library, or a planted program, in one of the builds that the checks cover."""
 
-import fcntl
+import atexit
 import functools
 import hashlib
 import os
 import re
+import shutil
 import subprocess
+import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +19,6 @@ HERE = Path(__file__).resolve().parent
 ROOT = tools.ROOT
 OUTPUT = ROOT / os.environ.get("BUILD", "build") / "assurance"
 CROSS = tools.CROSS_PREFIX
-LIBRARY_FOLDERS = tuple(target.Library.whole().folders)
 PERK_ALONE = target.Library().families
 INCLUDES = tuple(target.Library().flags)
 FLASH_START = 0x1000
@@ -48,50 +49,17 @@ def library_sources(
     return [path for path in target.Library(tuple(families)).sources if path not in unused]
 
 
-def _with_headers(sources: Iterable[Path], folders: Iterable[Path]) -> dict[Path, bytes]:
-    """The text of the sources, and of all that they may include from beside them or `folders`."""
-    texts: dict[Path, bytes] = {}
-    waiting, search = list(sources), list(folders)
-    names: set[tuple[Path, bytes]] = set()
-    while waiting:
-        if (path := waiting.pop().resolve()) in texts:
-            continue
-        texts[path] = path.read_bytes()
-        for name in re.findall(rb'#\s*include\s*["<]([^">\n]+)', texts[path]):
-            fresh = {(folder, name) for folder in (path.parent, *search)} - names
-            names |= fresh
-            waiting += filter(Path.is_file, (folder / os.fsdecode(name) for folder, _ in fresh))
-    return texts
+def scratch(name: str) -> Path:
+    """An empty folder that lasts as long as this process. Nothing that is built in it can be stale,
+    and ccache, which the Makefile puts on the path, spares compiling the same file again."""
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    folder = tempfile.mkdtemp(prefix=f"{name}-", dir=OUTPUT)
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
 
 
-def cached(
-    name: str,
-    sources: Iterable[Path],
-    recipe: object,
-    make: Callable[[Path], object],
-    flags: Iterable[str] = (),
-) -> Path:
-    """The folder `name`, filled by `make` unless the same inputs have filled it before.
-
-    Headers are looked for in the library, beside the sources, and by the -I options in `flags`.
-    """
-    inputs = {*sources, Path(__file__), Path(target.__file__), *target.FACTS.glob("*.txt")}
-    folders = {Path(flag[2:]) for flag in map(str, flags) if flag.startswith("-I")}
-    folders |= set(LIBRARY_FOLDERS)
-    for folder in folders | {source.parent for source in inputs}:
-        inputs |= set(folder.glob("*.h"))  # a macro or a flag may name these
-    digest = hashlib.sha256(repr(recipe).encode())
-    for path, text in sorted(_with_headers(inputs, folders).items()):
-        digest.update(bytes(path) + text)
-    folder = OUTPUT / name
-    folder.mkdir(parents=True, exist_ok=True)
-    with (folder / "inputs").open("a+") as stamp:
-        fcntl.flock(stamp, fcntl.LOCK_EX)
-        stamp.seek(0)
-        if stamp.read() != digest.hexdigest():
-            stamp.truncate(0)
-            make(folder)
-            stamp.write(digest.hexdigest())
+def cached(name: str, _sources: object, _recipe: object, make: Callable[[Path], object]) -> Path:
+    make(folder := scratch(name))
     return folder
 
 
@@ -101,7 +69,7 @@ def version(compiler: str) -> str:
 
 
 def compile_each(command: Sequence[object], sources: Iterable[Path], folder: Path) -> list[str]:
-    """The objects, in `folder`. Each is named after a whole path, as file names recur."""
+    """The objects, in `folder`. One file to a call is what ccache can keep. File names recur."""
     objects = []
     for source in sources:
         objects.append(f"{source.stem}-{hashlib.sha256(bytes(source)).hexdigest()[:12]}.o")
@@ -179,18 +147,12 @@ def thumb_image(
     build: Build, program: str, sources: Sequence[Path], roots: Sequence[str], marks: bool = True
 ) -> Path:
     flags = [*build.flags, *target.flags("sections"), *[KEEP_MARKS] * marks]
-    compiler = target.compiler(build.compiler)
-
-    def make(folder: Path) -> None:
-        objects = compile_each([*compiler, *flags], sources, folder)
-        link(build, objects + [KEEP_MARKS] * marks, roots, folder)  # LTO assembles only now
-
-    recipe = (version(compiler[0]), compiler, flags, roots)
-    return cached(build.folder_name(program), sources, recipe, make, flags) / "image.elf"
+    folder = scratch(build.folder_name(program))
+    objects = compile_each([*target.compiler(build.compiler), *flags], sources, folder)
+    return link(build, objects + [KEEP_MARKS] * marks, roots, folder)  # LTO assembles only now
 
 
 def host_program(name: str, compiler: str, flags: Sequence[str], sources: Sequence[Path]) -> Path:
-    def make(folder: Path) -> None:
-        run(compiler, *flags, *sources, "-o", "program", cwd=folder)
-
-    return cached(name, sources, (version(compiler), flags), make, flags) / "program"
+    objects = compile_each([compiler, *flags], sources, folder := scratch(name))
+    run(compiler, *flags, *objects, "-o", "program", cwd=folder)
+    return folder / "program"
