@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Challenges the attestation example, imports its key, and verifies. main.c has the protocol.
 
-Exit status: 0 if the signature is valid, 1 if it is not, 2 if there is none.
+Exit status: 0 if the signature is valid, 1 if it is not, 2 if there is none or if the device has
+test keys. The key is kept only if the status is 0.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from typing import Protocol
 import serial
 
 SCHEME, PURPOSE, CHALLENGE_BYTES = "perk-128-fast-3", b"\x0battestation", 32
+TEST_KEYS = "TEST KEYS"
 BAUD, SILENCE_SECONDS, LONGEST_LINE = 115200, 60, 1 << 17
 
 
@@ -25,7 +27,7 @@ class Port(Protocol):
 
 
 class NoAnswer(Exception):
-    """The device fell silent, failed or started again."""
+    """The device fell silent, failed, started again, or has only test keys."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Answer:
     key: bytes
     message: bytes
     signature: bytes
+    test_keys: bool  # so the device says
 
 
 def read_line(port: Port) -> str:
@@ -52,28 +55,38 @@ def after(label: str, line: str) -> str:
 
 def challenge(port: Port) -> Answer:
     # What comes before the key is a greeting, or noise from the reset.
+    test_keys = False
     while "key: " not in (line := read_line(port)) and "result: " not in line:
-        pass
+        test_keys |= TEST_KEYS in line
     key = after("key: ", line[max(line.find("key: "), 0) :])
     after("challenge?", read_line(port))
     port.write(nonce := secrets.token_bytes(CHALLENGE_BYTES))
     signature = after("signature:", read_line(port))
-    after("result: success", read_line(port))
+    test_keys |= TEST_KEYS in after("result: success", read_line(port))
     try:
-        return Answer(bytes.fromhex(key), PURPOSE + nonce, bytes.fromhex(signature))
+        return Answer(bytes.fromhex(key), PURPOSE + nonce, bytes.fromhex(signature), test_keys)
     except ValueError:
         raise NoAnswer("the device's answer is garbled: check the wiring") from None
 
 
-def verify(answer: Answer, command: str, name: Path) -> int:
-    """Writes the key to NAME.pub, and returns the command's exit status."""
+def verify(answer: Answer, command: str, name: Path, allow_test_keys: bool = False) -> int:
+    """Writes the key to NAME.pub if the signature is valid, and returns the exit status."""
+    if answer.test_keys and not allow_test_keys:
+        raise NoAnswer(
+            "the device says that its keys are test keys, which anybody can work out: "
+            "flash attestation.elf, or for a trial give --allow-test-keys"
+        )
     with tempfile.TemporaryDirectory() as folder:
         raw, message = Path(folder, "key"), Path(folder, "challenge")
         raw.write_bytes(answer.key)
         message.write_bytes(answer.message)
         message.with_suffix(".sig").write_bytes(answer.signature)
-        status = subprocess.call([command, "import", "-s", SCHEME, "-o", name, raw])
-        return status or subprocess.call([command, "verify", "-p", f"{name}.pub", message])
+        store: list[str | Path] = [command, "import", "-s", SCHEME, raw, "-o"]
+        return (
+            subprocess.run([*store, raw], stdout=subprocess.DEVNULL).returncode
+            or subprocess.call([command, "verify", "-p", f"{raw}.pub", message])
+            or subprocess.call([*store, name])
+        )
 
 
 def main() -> int:
@@ -81,11 +94,15 @@ def main() -> int:
     parser.add_argument("port", help="such as /dev/ttyUSB0")
     parser.add_argument("name", type=Path, help="the device's key is written to NAME.pub")
     parser.add_argument("--command", default="perk", help="the perk command")
+    parser.add_argument(
+        "--allow-test-keys", action="store_true", help="keep a key that is no secret"
+    )
     arguments = parser.parse_args()
     try:
         with serial.Serial(arguments.port, BAUD, timeout=SILENCE_SECONDS) as port:
             print("waiting for the device to start", file=sys.stderr, flush=True)
-            return verify(challenge(port), arguments.command, arguments.name)
+            answer = challenge(port)
+        return verify(answer, arguments.command, arguments.name, arguments.allow_test_keys)
     except (OSError, NoAnswer) as error:
         print(f"attest.py: {error}", file=sys.stderr)
         return 2

@@ -4,7 +4,7 @@
  *   device: key: HEX
  *   device: challenge?          the workstation sends CHALLENGE_BYTES raw bytes
  *   device: signature: HEX      as it is made
- *   device: result: success     or else the error
+ *   device: result: success     or else the error; then ", with TEST KEYS" if they are
  */
 #include "../signer/random.h"
 #include "board.h"
@@ -49,6 +49,7 @@ static uint8_t receive(void) {
 
 static int answer_challenge(void) {
     uint8_t challenge[CHALLENGE_BYTES];
+    (void)board_get(); /* a byte of noise from the reset would shift the challenge */
     board_print("challenge?\n");
     for (size_t i = 0; i < sizeof challenge; i++) challenge[i] = receive();
 
@@ -79,6 +80,7 @@ int main(void) {
     perk_wipe(secret_key, sizeof secret_key);
     board_print("result: ");
     board_print(perk_strerror(result));
-    board_print("\n");
+    /* Said again, as the workstation may have missed the greeting. */
+    board_print(random_is_for_tests ? ", with TEST KEYS\n" : "\n");
     return 0;
 }

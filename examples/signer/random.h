@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+extern const int random_is_for_tests;
+
 void random_start(void);
 
 /* A perk_random_fn. */

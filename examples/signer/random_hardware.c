@@ -18,6 +18,8 @@ enum {
     MOST_POLLS = 100000
 };
 
+const int random_is_for_tests = 0;
+
 /* At its reset settings the PLL gives the generator the 48 MHz that it needs. */
 void random_start(void) {
     RCC_CR |= RCC_CR_PLLON;

@@ -2,6 +2,8 @@
 #include "board.h"
 #include "random.h"
 
+const int random_is_for_tests = 1;
+
 void random_start(void) {
     board_print("no generator: these are TEST KEYS\n");
 }

@@ -67,7 +67,7 @@ def send(port: Port, stream: bytes) -> Transfer:
                 case ["stack:", count] if count.isdecimal():
                     transfer.stack_bytes = int(count)
                 case ["accepted"] | ["refused:", *_]:
-                    transfer.verdict = text
+                    transfer.verdict = ascii(text)[1:-1]  # a terminal must not obey the device
                 case _:
                     raise NoVerdict(f"after {sent} bytes the device said {text!r}")
             line = b""
