@@ -8,6 +8,7 @@ import struct
 
 import pytest
 
+from tests.support.marks import long
 from tools.assurance.image import Image
 from tools.assurance.machine import Machine, Option, Thread
 from tools.assurance.toolchain import ROOT, Build, thumb_image
@@ -23,7 +24,7 @@ FURTHER = [
     for compiler in ("gcc", "clang")
     for level in ("-O0", "-Os", "-O3")
 ]
-BUILDS = [*QUICK, *(pytest.param(b, marks=pytest.mark.long) for b in FURTHER if b not in QUICK)]
+BUILDS = [*QUICK, *(long(b) for b in FURTHER if b not in QUICK)]
 each_build = pytest.mark.parametrize("build", BUILDS)
 each_degree = pytest.mark.parametrize("n", [512, 1024])
 

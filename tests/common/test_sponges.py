@@ -8,6 +8,7 @@ import pytest
 from mupq import target
 from tests.support.builds import SANITIZE
 from tests.support.commands import run
+from tests.support.marks import long
 from tests.support.paths import ROOT
 
 COMMON = ROOT / "common"
@@ -33,25 +34,13 @@ def expected():
 
 
 def build(folder, compiler, *flags):
-    run(
-        *compiler,
-        *STRICT,
-        *flags,
-        f"-I{COMMON}",
-        ROOT / "tests/common/sponges.c",
-        *SOURCES,
-        "-o",
-        folder / "a",
-    )
+    main = ROOT / "tests/common/sponges.c"
+    run(*compiler, *STRICT, *flags, f"-I{COMMON}", main, *SOURCES, "-o", folder / "a")
     return folder / "a"
 
 
 def test_on_the_host(tmp_path):
     assert run(build(tmp_path, ["cc"], "-O1", *SANITIZE)).splitlines() == expected()
-
-
-def long(*values):
-    return pytest.param(*values, marks=pytest.mark.long)
 
 
 @pytest.mark.parametrize(

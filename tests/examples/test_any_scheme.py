@@ -5,11 +5,13 @@ from cryptography.hazmat.primitives.asymmetric import mldsa
 
 from examples.stream.bench import Bench
 from mupq.errors import HarnessError
-from tests.examples.test_bootloader import FLOOR, UNSIGNED, VERSION_AT, Device, started, with_word
+from tests.examples.support import FLOOR, UNSIGNED, VERSION_AT, Device, started, with_word
 from tests.schemes.falcon import model as falcon
-from tests.support.commands import attempt
+from tests.support.commands import refusal, stdout_of
+from tests.support.marks import long
 from tests.support.verifying import MANIFESTS, is_slow, sample
 
+ALLOWED = {"PERK_ALLOW_BROKEN": 1}
 QUICK = "ml-dsa-65", "falcon-512"
 SCHEMES = [
     pytest.param(name, marks=[pytest.mark.long] * (name not in QUICK))
@@ -20,7 +22,7 @@ SCHEMES = [
 
 def imported(command, scheme, key, name):
     (raw := name.with_suffix(".raw")).write_bytes(key)
-    assert attempt(command, "import", "-s", scheme, "-o", name, raw).returncode == 0
+    stdout_of(command, "import", "-s", scheme, "-o", name, raw, env=ALLOWED)
     return name
 
 
@@ -33,13 +35,12 @@ def folder(tmp_path_factory):
 def test_the_stream_example(folder, perk_command, scheme):
     case, bench = sample(scheme), Bench(scheme, perk_command, folder)
     key = imported(perk_command, scheme, case.key, folder / scheme)
-    bench.build(
-        f"KEY={key}", *["PERK_ALLOW_BROKEN=1"] * (MANIFESTS[scheme]["standing"] == "broken")
-    )
+    broken = MANIFESTS[scheme]["standing"] == "broken"
+    bench.build(f"KEY={key}", *["PERK_ALLOW_BROKEN=1"] * broken)
     (folder / "image").write_bytes(case.message)
     (folder / "image.sig").write_bytes(case.signature)
-    done = attempt(perk_command, "to-stream", "--embed-key", "-p", f"{key}.pub", folder / "image")
-    assert done.returncode == 0, done.stdout
+    words = "to-stream", "--embed-key", "-p", f"{key}.pub", folder / "image"
+    stdout_of(perk_command, *words, env=ALLOWED)
     stream = (folder / "image.stream").read_bytes()
 
     transfer = bench.feed(stream).transfer
@@ -67,9 +68,7 @@ def compressed_falcon(message):
     return "falcon-512", *falcon.SETS["falcon-512"].typical(b"image", message)
 
 
-@pytest.mark.parametrize(
-    "sign", [by_cryptography, pytest.param(compressed_falcon, marks=pytest.mark.long)]
-)
+@pytest.mark.parametrize("sign", [by_cryptography, long(compressed_falcon)])
 def test_the_bootloader_with_a_signature_from_elsewhere(tmp_path, perk_command, sign):
     device = Device(tmp_path, perk_command)
     application = device.application(FLOOR)
@@ -89,8 +88,7 @@ def test_the_bootloader_with_a_signature_from_elsewhere(tmp_path, perk_command, 
 @pytest.mark.long
 def test_a_key_that_needs_too_large_a_workspace_stops_the_build(tmp_path, perk_command):
     key = tmp_path / "release"
-    assert attempt(perk_command, "keygen", "-s", "meds-21595", "-o", key).returncode == 0
+    stdout_of(perk_command, "keygen", "-s", "meds-21595", "-o", key)
     for example, name in (("stream", "KEY"), ("bootloader", "RELEASE_KEY")):
         settings = f"{name}={key}", f"OUT={tmp_path / example}", f"PERK_COMMAND={perk_command}"
-        done = attempt("make", "-C", f"examples/{example}", *settings)
-        assert done.returncode and "needs a larger workspace" in done.stdout
+        assert "needs a larger workspace" in refusal("make", f"-Cexamples/{example}", *settings)

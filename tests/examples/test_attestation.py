@@ -1,23 +1,17 @@
-"""The attestation example on QEMU's Cortex-M4."""
+"""The attestation example on QEMU's Cortex-M4 and on the scripted chip."""
 
-import io
-import os
-import re
-import subprocess
-import sys
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
-from examples.attestation.attest import NoAnswer, challenge, verify
-from examples.stream.emulated import emulated, qemu_command
-from mupq import target
+from examples.attestation.attest import NoAnswer, challenge, read_line, verify
+from tests.examples.support import saying, through_a_terminal
+from tests.support.chip import ExampleChip
 from tests.support.commands import make, run_stm32
 from tests.support.paths import ROOT
 
 EXAMPLE = ROOT / "examples/attestation"
-MACHINE = target.CORES["m4"].stm32
+ANSWER = b"key: 00\nchallenge?\nsignature: 00\nresult: success"
 
 
 @pytest.fixture(scope="module")
@@ -27,34 +21,36 @@ def folder(tmp_path_factory):
     return out
 
 
-def test_the_workstation_imports_the_key_and_verifies(folder, perk_command, tmp_path):
-    device, host = os.openpty()
-    command = [sys.executable, EXAMPLE / "attest.py", os.ttyname(host), tmp_path / "device"]
-    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*command, "--command", perk_command], **streams) as workstation:
-        assert "waiting" in workstation.stderr.readline()
-        qemu = qemu_command(folder / "attestation-qemu.elf", MACHINE)
-        subprocess.run(qemu, stdin=device, stdout=device, check=True, timeout=300)
-        assert "valid perk-128-fast-3 signature" in workstation.stdout.read()
-    os.close(device)
-    os.close(host)
-    assert workstation.returncode == 0 and (tmp_path / "device.pub").is_file()
+@pytest.mark.parametrize(
+    ("options", "status", "said"),
+    [([], 2, "keys are test keys"), (["--allow-test-keys"], 0, "valid perk-128-fast-3 signature")],
+)
+def test_test_keys_are_kept_only_on_request(folder, perk_command, tmp_path, options, status, said):
+    script = "attestation/attest.py", [tmp_path / "device", "--command", perk_command, *options]
+    got, output = through_a_terminal(*script, folder / "attestation-qemu.elf", "netduinoplus2")
+    assert got == status and said in output
+    assert (tmp_path / "device.pub").exists() == (status == 0)
 
 
-def test_the_watchdog_is_fed_and_another_challenge_is_not_answered(folder, perk_command, tmp_path):
-    """QEMU has no watchdog. It logs each write, in some versions under a neighbour's name."""
-    log = ["-d", "unimp", "-D", str(tmp_path / "log")]
-    with emulated(folder / "attestation-qemu.elf", log, "m4") as port:
-        answer = challenge(port)
-    writes = re.findall(r"(?:IWDG|I2S2ext).* value (0x\w+)", (tmp_path / "log").read_text())
-    assert [int(value, 16) for value in dict.fromkeys(writes)] == [0xCCCC, 0xAAAA]
-    assert len(writes) > len(answer.key + answer.signature) + 1000
+def test_test_keys_are_known_by_the_greeting_or_by_the_last_line(folder):
+    assert challenge(saying(b"these are TEST KEYS\n" + ANSWER + b"\n")).test_keys
+    late = ExampleChip(folder / "attestation-qemu.elf")
+    assert late.talk(lambda port: [read_line(port), challenge(port)])[1].test_keys
+
+
+def test_only_a_key_that_answers_this_challenge_is_kept(folder, perk_command, tmp_path):
+    chip = ExampleChip(folder / "attestation.elf", noise=b"\xff")
+    answer = chip.talk(challenge)
+    assert list(dict.fromkeys(chip.watchdog)) == [0xCCCC, 0xAAAA]
+    assert len(chip.watchdog) > len(answer.key + answer.signature) + 1000
     replayed = replace(answer, message=answer.message[:-1] + bytes([answer.message[-1] ^ 1]))
-    assert verify(replayed, perk_command, tmp_path / "device") == 1
+    assert verify(replayed, perk_command, tmp_path / "device") == 1 and not any(tmp_path.iterdir())
+    assert verify(answer, perk_command, tmp_path / "device") == 0
+    assert (tmp_path / "device.pub").is_file()
 
 
 def test_no_key_is_made_when_the_generator_is_dead(folder):
-    assert run_stm32(MACHINE, folder / "attestation.elf") == ["result: randomness failed"]
+    assert run_stm32("netduinoplus2", folder / "attestation.elf") == ["result: randomness failed"]
 
 
 @pytest.mark.parametrize(
@@ -69,4 +65,4 @@ def test_no_key_is_made_when_the_generator_is_dead(folder):
 )
 def test_trouble_is_named(said, complaint):
     with pytest.raises(NoAnswer, match=complaint):
-        challenge(SimpleNamespace(read=io.BytesIO(said).read, write=len))
+        challenge(saying(said))

@@ -7,13 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.cli import reference
-from tests.examples.test_bootloader import (
-    SLOT_BYTES,
-    UNSIGNED,
-    VERSION_AT,
-    started,
-)
-from tests.support.commands import attempt, run
+from tests.examples.support import SLOT_BYTES, UNSIGNED, VERSION_AT, started
+from tests.support.commands import attempt, refusal, run, shim
 from tests.support.paths import ROOT
 
 HEADERS = {
@@ -186,17 +181,13 @@ def test_paths(home):
 
 @pytest.mark.long
 def test_tools_off_the_path_reach_the_librarys_make(home):
-    (home.folder / "tools").mkdir()
     for tool in Path(shutil.which("arm-none-eabi-ar")).parent.glob("arm-none-eabi-*"):
-        wrapper = home.folder / "tools" / tool.name.replace("arm-none-eabi-", "my-")
-        wrapper.write_text(f'#!/bin/sh\nexec {tool} "$@"\n')
-        wrapper.chmod(0o755)
+        shim(home.folder / "tools", tool.name.replace("arm-none-eabi-", "my-"), f'exec {tool} "$@"')
     home.make("stream", "CROSS_PREFIX=../tools/my-")
     assert (home.folder / "stream/build/stream.elf").exists()
 
 
 def test_cmake_leaves_the_signers_makefile_alone(home):
-    done = attempt("cmake", "-GUnix Makefiles", ".", cwd=home.folder / "signer")
-    assert done.returncode != 0 and "would replace" in done.stdout
+    assert "would replace" in refusal("cmake", "-GUnix Makefiles", ".", cwd=home.folder / "signer")
     makefile = "signer/Makefile"
     assert (home.folder / makefile).read_text() == (ROOT / "examples" / makefile).read_text()

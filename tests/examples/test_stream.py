@@ -1,20 +1,19 @@
 """The stream example on QEMU's Cortex-M3: its verdicts, its link, and its limits."""
 
-import io
-import os
 import re
 import struct
-import subprocess
 import sys
 
 import pytest
 
 from examples.stream.bench import Bench
-from examples.stream.emulated import emulated, qemu_command
+from examples.stream.emulated import emulated
 from examples.stream.send import ASK, NoVerdict, send, wait_until_ready
 from mupq import target
 from mupq.errors import HarnessError
+from tests.examples.support import saying, through_a_terminal
 from tests.packaging.binaries import sections, symbols
+from tests.support.chip import ExampleChip
 from tests.support.commands import attempt, make, run
 from tests.support.paths import ROOT
 
@@ -59,13 +58,6 @@ class Wire:
         self.room -= len(passed)
         self.lost += len(data) - len(passed)
         self.port.write(passed)
-
-
-class Script:
-    """A device that says this, whatever it hears."""
-
-    def __init__(self, said):
-        self.read, self.write = io.BytesIO(said).read, len
 
 
 @pytest.fixture(scope="module")
@@ -197,20 +189,22 @@ def test_the_bootloaders_checks_as_an_option(bench):
 )
 def test_the_sender_never_takes_trouble_for_a_verdict(said, complaint):
     with pytest.raises(NoVerdict, match=complaint):
-        send(Script(said), b"stream")
+        send(saying(said), b"stream")
+
+
+def test_a_devices_text_stays_text():
+    assert send(saying(b"ready\r\nrefused: \x1b[2J\r\n"), b"").verdict == r"refused: \x1b[2J"
 
 
 def test_the_sender_on_a_serial_port(bench):
     bench.sign(MESSAGE)
-    device, host = os.openpty()
-    command = [sys.executable, SEND, os.ttyname(host), bench.folder / "image.stream"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as sender:
-        assert b"waiting" in sender.stderr.readline()
-        qemu = qemu_command(bench.firmware)
-        subprocess.run(qemu, stdin=device, stdout=device, check=True, timeout=300)
-        assert (sender.stdout.read(), sender.wait()) == (b"accepted\n", 0)
-    os.close(device)
-    os.close(host)
+    sent = "stream/send.py", [bench.folder / "image.stream"]
+    assert through_a_terminal(*sent, bench.firmware, "netduino2") == (0, "accepted\n")
+
+
+def test_on_the_scripted_chip(bench):
+    stream, chip = bench.sign(MESSAGE), ExampleChip(bench.firmware, noise=b"\xff")
+    assert chip.talk(lambda port: send(port, stream)).accepted
 
 
 def test_the_sender_names_a_missing_port(tmp_path):

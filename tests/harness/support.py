@@ -1,46 +1,47 @@
-"""Running the scripts as a user would, on toy schemes with planted faults."""
+"""Toy schemes with planted faults, and boards that are played by an emulator."""
 
 import os
 import shutil
 import subprocess
-import sys
+import threading
+from contextlib import contextmanager
 from pathlib import Path
 
-from tests.support.paths import ROOT
+from mupq import cycle_model, emulator, firmware, protocol, results
+from tests.support.commands import passes, shim
 
 HERE = Path(__file__).resolve().parent
+BOARD = ("-p", "stm32f4discovery")
+# Stand-ins for the flashers, which hand the image to the test.
+FLASHERS = {
+    "openocd": 'set -- $4; [ "$1 $3 $4 $5" = "program verify reset exit" ] && image=$2',
+    "st-flash": '[ "$1 $2 $4" = "--reset write 0x8000000" ] && image=$3',
+}
 
+RECURSE = (
+    "int dive(volatile char *up) { volatile char pad[900]; *pad = *up; return dive(pad) + *up; }"
+)
+STRAY = "__attribute__((noinline)) void stray(long at) { *(volatile char *volatile)at = 1; }"
+RESET = "*(volatile unsigned *)0xE000ED0C = 0x05FA0004; for (;;)"
 
-def run(*command, root=ROOT, **environment):
-    """Whatever happens, it ends in bounded time and without a traceback."""
-    program = [command[0]]
-    if command[0].endswith(".py"):
-        # Under the system's Python, a script takes twice as long to start.
-        program = [sys.executable] * (root == ROOT) + [root / command[0]]
-    done = subprocess.run(
-        [*program, *map(str, command[1:])],
-        cwd=root,
-        env=os.environ | {name: str(value) for name, value in environment.items()},
-        capture_output=True,
-        text=True,
-        timeout=1800,
-    )
-    assert "Traceback" not in done.stderr, done.stderr
-    return done
-
-
-def passes(*command, **options):
-    done = run(*command, **options)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
-
-
-def fails(*command, **options):
-    """Returns the message, of which there must be just one."""
-    done = run(*command, **options)
-    assert done.returncode != 0
-    (message,) = [line for line in done.stderr.splitlines() if line.startswith(("error", "setup"))]
-    return message
+FAULTS = {
+    "accepts-anything": (dict(CHECKED_BYTES=0), "misses a bit of its first byte"),
+    "ignores-last-byte": (dict(CHECKED_BYTES=7), "misses a bit of byte smlen - mlen - 1"),
+    "ignores-key": (dict(KEY_BYTES_USED=0), "opens under another key"),
+    "wrong-signer": (dict(AFTER_SIGNING="sm[3] ^= 1"), "a fresh signature does not open"),
+    "sign-fails": (dict(AFTER_SIGNING="return -1"), "crypto_sign() fails"),
+    "overrun": (dict(AFTER_SIGNING="sm[*smlen] = 0"), "writes outside sm"),
+    "underrun": (dict(AFTER_SIGNING="((uint8_t *)sk)[-1] = 0"), "writes outside sk"),
+    "null": (dict(prelude=STRAY, BEFORE_SIGNING="stray(mlen - 32)"), "HardFault in stray (toy.c"),
+    "past-ram": (dict(prelude=STRAY, BEFORE_SIGNING="stray(0x20020000)"), "at 0x20020000"),
+    "trap": (dict(BEFORE_SIGNING="__builtin_trap()"), "HardFault in crypto_sign (toy.c"),
+    "recursion": (dict(prelude=RECURSE, BEFORE_SIGNING="dive((char *)sm)"), "stack overflow"),
+    "big-frame": (dict(BEFORE_SIGNING="volatile char big[150000]; *big = 0"), "stack overflow"),
+    "big-data": (dict(BEFORE_SIGNING="static volatile char big[140000]; *big = 0"), "does not fit"),
+    "heap": (dict(BEFORE_SIGNING="void *volatile p = __builtin_malloc(9); (void)p"), "no heap"),
+    "reset": (dict(BEFORE_SIGNING=RESET), "reset in mid-run"),
+    "typo": (dict(BEFORE_SIGNING="undeclared_name"), "does not compile"),
+}
 
 
 def row(output, scheme, impl):
@@ -57,9 +58,50 @@ def toy(root, scheme="toy", impl="m4", prelude="", **macros):
     return folder
 
 
-def shim(folder, name, script):
-    """Puts a shell script in front of the real tool, and returns the PATH for that."""
-    folder.mkdir(exist_ok=True)
-    (folder / name).write_text(f'#!/bin/sh\nreal="{shutil.which(name)}"\n{script}\n')
-    (folder / name).chmod(0o755)
-    return f"{folder}{os.pathsep}{os.environ['PATH']}"
+def benchmarked(root, *options, **env):
+    """The summaries of this run and the earlier ones, for the schemes in `root`."""
+    passes("benchmarks.py", "--from", root, "--results", root / "out", *options, **env)
+    return results.summarise(results.read(root / "out"))
+
+
+def drawing(folder, clock="CLOCK_BENCHMARK", flags=(), **options):
+    """An image that sends six random bytes."""
+    flags = [f"-DCLOCK={clock}", *flags]
+    return firmware.build_image(folder / f"{clock}.elf", [HERE / "draw.c"], flags=flags, **options)
+
+
+def report(chip, image):
+    chunks = iter([chip.boot()])
+    return protocol.read_report(lambda: next(chunks, b""), image, protocol.Limits(5, 5, 5))
+
+
+def under_qemu(image):
+    command = emulator.command(image) + cycle_model.qemu_arguments()
+    return subprocess.run(
+        command, cwd=image.path.parent, stdin=subprocess.DEVNULL, capture_output=True, timeout=300
+    ).stdout
+
+
+@contextmanager
+def board(folder, terminal, wire=lambda sent: sent, flasher="openocd", chip=under_qemu):
+    """Yields the arguments and environment that make a script use it."""
+    flashed, done = folder / "flashed", threading.Event()
+    # The flasher lasts until the chip has finished, so no timeout depends on the machine's load.
+    body = f"""{FLASHERS[flasher]} && cp "$image" "{flashed}.new" || exit 1
+        mv "{flashed}.new" "{flashed}"; while [ -e "{flashed}" ]; do sleep 0.05; done"""
+
+    def serve():
+        while not done.wait(0.02):
+            if flashed.exists():
+                sent = chip(firmware.Image(flashed, ""))
+                flashed.unlink()
+                os.write(terminal.master, wire(sent))
+
+    thread = threading.Thread(target=serve, daemon=True)
+    thread.start()
+    try:
+        arguments = [*BOARD, "-u", terminal.device, "--flasher", flasher, "--timeout", 300]
+        yield arguments, {"PATH": shim(folder / "bin", flasher, body)}
+    finally:
+        done.set()
+        thread.join(10)

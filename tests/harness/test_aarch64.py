@@ -8,8 +8,8 @@ import pytest
 
 from mupq import aarch64, results, tools
 from mupq.commands import benchmarks
-from tests.harness.support import HERE, passes, row, run, toy
-from tests.harness.test_faults import FAULTS
+from tests.harness.support import FAULTS, HERE, row, toy
+from tests.support.commands import passes, script
 
 AARCH64 = ("-p", "aarch64")
 SPIN = 'long n = 1000000; __asm__ volatile("1: subs %0, %0, #1; b.ne 1b" : "+r"(n) :: "cc")'
@@ -53,7 +53,7 @@ def test_faults_are_named(tmp_path):
         toy(tmp_path, name, "ref", **macros)
     toy(tmp_path, "sound", "ref")
     toy(tmp_path, "sound", "m4", BEFORE_SIGNING="not for this processor")
-    done = run("test.py", *AARCH64, "--from", tmp_path)
+    done = script("test.py", *AARCH64, "--from", tmp_path)
     messages = done.stderr.splitlines()
     for message, (name, (_, cause)) in zip(messages, faults.items(), strict=True):
         assert message.startswith(f"error: {name} ref: ") and cause in message
@@ -74,8 +74,8 @@ def test_the_three_scripts_pass(tmp_path):
 def natively(tmp_path, monkeypatch, capsys):
     """Runs benchmarks.py as on an AArch64 machine whose kernel follows a script."""
 
-    def benchmark(script):
-        tools.run(["cc", script, "-c", HERE / "scripted_perf.c", "-o", kernel], "cc fails")
+    def benchmark(macro):
+        tools.run(["cc", macro, "-c", HERE / "scripted_perf.c", "-o", kernel], "cc fails")
         status = benchmarks.main()
         return status, "".join(capsys.readouterr()), results.summarise(results.read(out))
 
@@ -101,11 +101,11 @@ def test_a_real_machine_gives_its_cycles(natively):
 
 
 @pytest.mark.parametrize(
-    ("script", "cause"),
+    ("macro", "cause"),
     [(f"-DREFUSAL={errno.EACCES}", "Permission denied"), ("-DSTEP=0", "stands still")],
 )
-def test_without_a_counter_it_gives_time_and_says_why(natively, script, cause):
-    status, output, (summary,) = natively(script)
+def test_without_a_counter_it_gives_time_and_says_why(natively, macro, cause):
+    status, output, (summary,) = natively(macro)
     assert status == 0 and "sign nanoseconds" in output
     assert cause in output and "perf_event_paranoid" in output
     assert summary.conditions.unit == "nanoseconds" and len(summary.counts) == 3

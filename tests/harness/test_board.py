@@ -2,68 +2,18 @@
 
 import os
 import pty
-import subprocess
-import threading
-import tty
-from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
 
-from mupq import boards, cycle_model, emulator, firmware, hardware, results
+from mupq import boards, firmware, hardware
 from mupq.boards import DISCOVERY
 from mupq.errors import HarnessError, SetupError
-from tests.harness.chip_l4r5 import Nucleo
-from tests.harness.support import fails, passes, row, shim, toy
+from tests.harness.support import BOARD, benchmarked, board, row, toy
+from tests.support.chip_l4r5 import Nucleo
+from tests.support.commands import fails, passes, run, shim
 
-BOARD = ("-p", "stm32f4discovery")
 NUCLEO = boards.load(boards.FOLDER / "nucleo-l4r5zi")
-# Stand-ins for the flashers, which hand the image to the test.
-FLASHERS = {
-    "openocd": 'set -- $4; [ "$1 $3 $4 $5" = "program verify reset exit" ] && image=$2',
-    "st-flash": '[ "$1 $2 $4" = "--reset write 0x8000000" ] && image=$3',
-}
-
-
-@pytest.fixture
-def terminal():
-    master, slave = pty.openpty()
-    tty.setraw(slave)
-    yield SimpleNamespace(master=master, device=os.ttyname(slave))
-    os.close(slave)
-    os.close(master)
-
-
-def under_qemu(image):
-    command = emulator.command(image) + cycle_model.qemu_arguments()
-    return subprocess.run(
-        command, cwd=image.path.parent, stdin=subprocess.DEVNULL, capture_output=True, timeout=300
-    ).stdout
-
-
-@contextmanager
-def board(folder, terminal, wire=lambda sent: sent, flasher="openocd", chip=under_qemu):
-    """Yields the arguments and environment that make a script use it."""
-    flashed, done = folder / "flashed", threading.Event()
-    # The flasher lasts until the chip has finished, so no timeout depends on the machine's load.
-    script = f"""{FLASHERS[flasher]} && cp "$image" "{flashed}.new" || exit 1
-        mv "{flashed}.new" "{flashed}"; while [ -e "{flashed}" ]; do sleep 0.05; done"""
-
-    def serve():
-        while not done.wait(0.02):
-            if flashed.exists():
-                sent = chip(firmware.Image(flashed, ""))
-                flashed.unlink()
-                os.write(terminal.master, wire(sent))
-
-    thread = threading.Thread(target=serve, daemon=True)
-    thread.start()
-    try:
-        arguments = [*BOARD, "-u", terminal.device, "--flasher", flasher, "--timeout", 300]
-        yield arguments, {"PATH": shim(folder / "bin", flasher, script)}
-    finally:
-        done.set()
-        thread.join(10)
 
 
 @pytest.mark.long
@@ -82,21 +32,18 @@ def test_st_flash_and_what_an_earlier_image_still_sends(tmp_path, terminal):
 
 
 def test_figures_from_an_emulator_behind_the_port_are_still_estimates(tmp_path, terminal):
-    toy(tmp_path / "schemes")
-    folders = ["--from", tmp_path / "schemes", "--results", tmp_path / "out"]
+    toy(tmp_path)
     with board(tmp_path, terminal) as (arguments, path):
-        passes("benchmarks.py", *folders, "--clock", 168, "--nohashing", *arguments, **path)
-    (summary,) = results.summarise(results.read(tmp_path / "out"))
+        (summary,) = benchmarked(tmp_path, "--clock", 168, "--nohashing", *arguments, **path)
     assert summary.conditions.platform == "stm32f4discovery" and summary.conditions.estimated
     assert all(summary.mean_cycles)
 
 
 def test_the_nucleo_is_flashed_with_its_own_image_and_named_in_results(tmp_path, terminal):
-    toy(tmp_path / "schemes", BEFORE_SIGNING="volatile char frame[640000]; *frame = 0")
-    options = ["--from", tmp_path / "schemes", "--results", tmp_path / "out", "-p", NUCLEO.name]
-    with board(tmp_path, terminal, chip=lambda image: Nucleo(image).boot()) as (arguments, path):
-        passes("benchmarks.py", *arguments, *options, "--nospeed", "--nohashing", **path)
-    (summary,) = results.summarise(results.read(tmp_path / "out"))
+    toy(tmp_path, BEFORE_SIGNING="volatile char frame[640000]; *frame = 0")
+    options = "-p", NUCLEO.name, "--nospeed", "--nohashing"
+    with board(tmp_path, terminal, chip=lambda i: Nucleo(i.path).boot()) as (arguments, path):
+        (summary,) = benchmarked(tmp_path, *arguments, *options, **path)
     assert str(summary.conditions).startswith("platform: nucleo-l4r5zi; cycles: counted; clock: 20")
     assert summary.stack[1] == pytest.approx(640_000, abs=100)
 
@@ -119,9 +66,10 @@ def test_faults_on_the_wire(tmp_path, terminal, wire, timeout, message):
         assert message in fails("test.py", *options, **path)
 
 
-@pytest.mark.parametrize("board", [DISCOVERY, NUCLEO], ids=lambda board: board.name)
-def test_openocd_accepts_the_configuration(board):
-    assert passes("openocd", "-f", board.folder / "openocd.cfg", "-c", "shutdown") == ""
+@pytest.mark.parametrize(("board", "reset"), [(DISCOVERY, "srst_only"), (NUCLEO, "none")])
+def test_openocd_accepts_the_configuration_and_resets_the_nucleo_by_software(board, reset):
+    commands = "-c", 'echo "reset by [reset_config]"', "-c", "shutdown"
+    assert f"reset by {reset} " in run("openocd", "-f", board.folder / "openocd.cfg", *commands)
 
 
 @pytest.mark.parametrize("flasher", boards.FLASHERS)
@@ -139,25 +87,19 @@ def test_the_real_flasher_without_a_probe(tmp_path, terminal, flasher):
 
 
 @pytest.mark.parametrize(
-    ("said", "message"),
+    ("flasher", "said", "message"),
     [
-        ("libusb_open() failed with LIBUSB_ERROR_ACCESS; open failed", "join the plugdev group"),
-        ("init mode failed (unable to connect to the target)", "jumpers:\ninit mode failed"),
+        ("openocd", "libusb_open() failed with LIBUSB_ERROR_ACCESS; open failed", "plugdev group"),
+        ("openocd", "init mode failed (unable to connect to the target)", "jumpers:\ninit mode"),
+        ("st-flash", "cannot open, errno=13\nCouldn't find any ST-Link devices", "may not open"),
+        ("st-flash", "cannot open, errno=130\nCouldn't find any ST-Link devices", "finds no probe"),
     ],
 )
-def test_other_failures_of_the_flasher(tmp_path, monkeypatch, said, message):
-    monkeypatch.setenv("PATH", shim(tmp_path, "openocd", f'echo "{said}" >&2; exit 1'))
-    with pytest.raises(SetupError, match=message):
-        hardware.flash("openocd", DISCOVERY.probe, firmware.Image(tmp_path / "test.elf", "name"))
-
-
-@pytest.mark.parametrize(("number", "message"), [(13, "may not open"), (130, "finds no probe")])
-def test_st_flash_without_permission(tmp_path, monkeypatch, number, message):
-    said = f"libusb couldn't open USB device, errno={number}\nCouldn't find any ST-Link devices"
+def test_other_failures_of_the_flasher(tmp_path, monkeypatch, flasher, said, message):
     monkeypatch.setattr(hardware.tools, "run", lambda *_: "")
-    monkeypatch.setenv("PATH", shim(tmp_path, "st-flash", f'echo "{said}" >&2; exit 1'))
+    monkeypatch.setenv("PATH", shim(tmp_path, flasher, f'echo "{said}" >&2; exit 1'))
     with pytest.raises(SetupError, match=message):
-        hardware.flash("st-flash", DISCOVERY.probe, firmware.Image(tmp_path / "test.elf", "name"))
+        hardware.flash(flasher, DISCOVERY.probe, firmware.Image(tmp_path / "test.elf", "name"))
 
 
 @pytest.mark.parametrize("flasher", boards.FLASHERS)

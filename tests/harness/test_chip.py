@@ -6,27 +6,16 @@ import re
 import pytest
 import unicorn
 
-from mupq import firmware, protocol
+from mupq import protocol
 from mupq.errors import HarnessError
-from tests.harness import chip
-from tests.harness.chip import BUSY, CLOCK_ERROR, SEED_ERROR, Chip, TickingChip
-from tests.harness.support import HERE
-
-A, B, C, D, E = (0x01010101 * n for n in (0xA1, 0xB2, 0xC3, 0xD4, 0xE5))
-
-
-def build(folder, clock):
-    return firmware.build_image(folder / "draw.elf", [HERE / "draw.c"], flags=[f"-DCLOCK={clock}"])
+from tests.harness.support import drawing, report
+from tests.support import chip
+from tests.support.chip import BUSY, CLOCK_ERROR, SEED_ERROR, A, B, C, Chip, D, E, TickingChip
 
 
 @pytest.fixture(scope="module")
 def image(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("chip"), "CLOCK_BENCHMARK")
-
-
-def report(board, image):
-    chunks = iter([board.boot()])
-    return protocol.read_report(lambda: next(chunks, b""), image, protocol.Limits(5, 5, 5))
+    return drawing(tmp_path_factory.mktemp("chip"))
 
 
 @pytest.mark.parametrize(
@@ -37,8 +26,8 @@ def report(board, image):
     ],
 )
 def test_clock_settings(tmp_path, clock, hz, words):
-    image = build(tmp_path, clock)
-    board = Chip(image)
+    image = drawing(tmp_path, clock)
+    board = Chip(image.path)
     assert report(board, image).notice is None
     assert board.core_hz() == hz
     registers = (chip.RCC_PLLCFGR, chip.RCC_CFGR, chip.FLASH_ACR, chip.USART_BRR)
@@ -47,9 +36,8 @@ def test_clock_settings(tmp_path, clock, hz, words):
 
 @pytest.mark.parametrize(("needed_kib", "top_kib"), [(112, 112), (113, 127.5)])
 def test_sram2_is_used_only_if_the_scheme_needs_it(tmp_path, needed_kib, top_kib):
-    flags = [f"-Wl,--defsym=scheme_ram_size={needed_kib}K"]
-    image = firmware.build_image(tmp_path / "draw.elf", [HERE / "draw.c"], flags=flags)
-    assert 0 <= chip.RAM + top_kib * 1024 - Chip(image).symbols["board_bss_end"] < 128
+    image = drawing(tmp_path, flags=[f"-Wl,--defsym=scheme_ram_size={needed_kib}K"])
+    assert 0 <= chip.RAM + top_kib * 1024 - Chip(image.path).symbols["board_bss_end"] < 128
 
 
 def test_a_dsb_follows_each_clock_enable(image):
@@ -64,7 +52,7 @@ def test_a_dsb_follows_each_clock_enable(image):
             events.append("access")
             return super().read(address)
 
-    board = Watched(image)
+    board = Watched(image.path)
     code = bytes(board.cpu.mem_read(chip.FLASH, 1 << 20))
     for dsb in re.finditer(bytes.fromhex("bff34f8f"), code):
         at = chip.FLASH + dsb.start()
@@ -75,7 +63,7 @@ def test_a_dsb_follows_each_clock_enable(image):
 
 
 def test_a_pll_left_running_is_set_afresh(image):
-    board = Chip(image)
+    board = Chip(image.path)
     board.registers |= {chip.RCC_CR: 0x03030083, chip.RCC_PLLCFGR: 0x27405408}
     board.registers |= {chip.RCC_CFGR: 0x940A, chip.FLASH_ACR: 5}
     report(board, image)
@@ -85,7 +73,7 @@ def test_a_pll_left_running_is_set_afresh(image):
 @pytest.mark.parametrize(("fault", "cause"), [("crystal", "crystal"), ("pll_locks", "PLL")])
 def test_a_dead_clock_is_reported_from_the_internal_oscillator(image, fault, cause):
     with pytest.raises(HarnessError, match=f"{cause} does not start"):
-        report(Chip(image, **{fault: False}), image)
+        report(Chip(image.path, **{fault: False}), image)
 
 
 @pytest.mark.parametrize(
@@ -100,14 +88,14 @@ def test_a_dead_clock_is_reported_from_the_internal_oscillator(image, fault, cau
     ],
 )
 def test_rng_drops_doubtful_words(image, script, drawn, restarts):
-    board = Chip(image, rng=script)
+    board = Chip(image.path, rng=script)
     assert report(board, image).lines == [drawn]
     assert board.rng_restarts == restarts
 
 
 @pytest.mark.parametrize("item", [A, 0, BUSY, SEED_ERROR, CLOCK_ERROR])
 def test_a_broken_rng_never_falls_back_to_test_keys(image, item):
-    board = Chip(image, rng=itertools.repeat(item))
+    board = Chip(image.path, rng=itertools.repeat(item))
     with pytest.raises(HarnessError, match="random generator fails"):
         report(board, image)
     assert b"test keys" not in board.sent
@@ -115,7 +103,7 @@ def test_a_broken_rng_never_falls_back_to_test_keys(image, item):
 
 def test_one_sign_of_an_emulator_is_not_enough(image):
     for register in (chip.RCC_CR, chip.IDCODE):
-        board = Chip(image, rng=[A, B, C])
+        board = Chip(image.path, rng=[A, B, C])
         board.registers[register] = 0
         assert report(board, image) == protocol.Report(["b2b2b2b2c3c3"])
 
@@ -123,7 +111,7 @@ def test_one_sign_of_an_emulator_is_not_enough(image):
 @pytest.mark.parametrize("latency", [0, 1, 2, 3, 5, 8, 12, 1000])
 @pytest.mark.parametrize("wraps", [1, 256, 1 << 31])
 def test_counter_with_a_wrap_at_every_instruction(image, wraps, latency):
-    board = TickingChip(image)
+    board = TickingChip(image.path)
     board.call("board_cycles")
     assert (board[chip.SYST_RVR], board[chip.SYST_CSR]) == (0xFFFFFF, 7)
     board.latency = latency
@@ -135,7 +123,7 @@ def test_counter_with_a_wrap_at_every_instruction(image, wraps, latency):
 
 
 def test_the_systick_vector_counts_a_wrap(image):
-    board = TickingChip(image)
+    board = TickingChip(image.path)
     board.symbols["vector"] = int.from_bytes(board.cpu.mem_read(chip.FLASH + 60, 4), "little")
     board.call("vector")
     assert board.call("board_cycles") >> 24 == 1

@@ -2,34 +2,30 @@
 
 import pytest
 
-from tests.harness.support import fails, passes, row
+from tests.harness.support import row
+from tests.support.commands import fails, passes, refusal
+from tests.support.files import contents, write
+from tests.support.marks import long
 
 SCHEME = "perk-128-fast-3"
 
 
 @pytest.fixture
 def checkout(tmp_path):
-    root = tmp_path / "my pqm4"
-    (root / "mupq" / "crypto_sign" / SCHEME / "ref").mkdir(parents=True)
-    (root / "crypto_sign" / SCHEME / "m4").mkdir(parents=True)
-    (root / "crypto_sign" / SCHEME / "m4" / "theirs.c").write_text("theirs")
-    return root
+    theirs = {f"mupq/crypto_sign/{SCHEME}/ref/a.c": "", f"crypto_sign/{SCHEME}/m4/a.c": "theirs"}
+    return write(tmp_path / 'my "pqm4"', theirs)
 
 
 def export(checkout, *settings):
     return "make", "pqm4-export", f"DEST={checkout}", f"SCHEME={SCHEME}", *settings
 
 
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-@pytest.mark.parametrize("opt", ["size", pytest.param("speed", marks=pytest.mark.long)])
+@pytest.mark.parametrize("opt", ["size", long("speed")])
 def test_exported_folders_are_self_contained(checkout, opt):
     passes(*export(checkout))
     folder = checkout / "crypto_sign" / SCHEME
     assert sorted(p.name for p in folder.iterdir()) == ["m4", "m4speed", "m4stack", "m4tuned"]
-    assert contents(folder / "m4") == {folder / "m4" / "theirs.c": b"theirs"}
+    assert list(contents(folder / "m4").values()) == [b"theirs"]
     output = passes("test.py", "--from", folder.parent, "--impl", "m4tuned", "-i", 1, "-o", opt)
     assert row(output, SCHEME, "m4tuned") == ["ok", "1"]
 
@@ -47,16 +43,18 @@ def test_a_variant_brings_its_own_reference(checkout):
     assert (folder / "clean" / "config.mk").read_text() == rule
 
 
-@pytest.mark.parametrize("change", ["edit", "add", "foreign"])
+@pytest.mark.parametrize("change", ["edit", "link", "foreign"])
 def test_nothing_else_is_overwritten(checkout, change):
     target = checkout / "crypto_sign" / SCHEME / "m4speed"
-    if change == "foreign":
-        target.mkdir()
-    else:
+    if change != "foreign":
         passes(*export(checkout, "IMPL=m4speed"))
-    (target / ("notes.txt" if change == "add" else "api.h")).write_text("mine")
+    if change == "link":  # to a file that the last export wrote, and the next would change
+        (target / "options.h").symlink_to((target / "options.h").rename(checkout / "kept.h"))
+        target = target.rename(target.with_name("m4stack"))
+    else:
+        write(target, {"api.h": "mine"})
     before = contents(checkout)
-    assert f"{target} holds files" in fails(*export(checkout))
+    assert f"{target} holds files" in refusal(*export(checkout))
     assert contents(checkout) == before
 
 

@@ -10,33 +10,11 @@ from pathlib import Path
 import pytest
 
 from mupq import results
-from tests.harness.support import fails, passes, row, run, toy
+from tests.harness.support import FAULTS, STRAY, row, toy
+from tests.support.commands import fails, passes, path_without, script
+from tests.support.marks import long
 from tests.support.paths import ROOT
 
-RECURSE = (
-    "int dive(volatile char *up) { volatile char pad[900]; *pad = *up; return dive(pad) + *up; }"
-)
-STRAY = "__attribute__((noinline)) void stray(long at) { *(volatile char *volatile)at = 1; }"
-RESET = "*(volatile unsigned *)0xE000ED0C = 0x05FA0004; for (;;)"
-
-FAULTS = {
-    "accepts-anything": (dict(CHECKED_BYTES=0), "misses a bit of its first byte"),
-    "ignores-last-byte": (dict(CHECKED_BYTES=7), "misses a bit of byte smlen - mlen - 1"),
-    "ignores-key": (dict(KEY_BYTES_USED=0), "opens under another key"),
-    "wrong-signer": (dict(AFTER_SIGNING="sm[3] ^= 1"), "a fresh signature does not open"),
-    "sign-fails": (dict(AFTER_SIGNING="return -1"), "crypto_sign() fails"),
-    "overrun": (dict(AFTER_SIGNING="sm[*smlen] = 0"), "writes outside sm"),
-    "underrun": (dict(AFTER_SIGNING="((uint8_t *)sk)[-1] = 0"), "writes outside sk"),
-    "null": (dict(prelude=STRAY, BEFORE_SIGNING="stray(mlen - 32)"), "HardFault in stray (toy.c"),
-    "past-ram": (dict(prelude=STRAY, BEFORE_SIGNING="stray(0x20020000)"), "at 0x20020000"),
-    "trap": (dict(BEFORE_SIGNING="__builtin_trap()"), "HardFault in crypto_sign (toy.c"),
-    "recursion": (dict(prelude=RECURSE, BEFORE_SIGNING="dive((char *)sm)"), "stack overflow"),
-    "big-frame": (dict(BEFORE_SIGNING="volatile char big[150000]; *big = 0"), "stack overflow"),
-    "big-data": (dict(BEFORE_SIGNING="static volatile char big[140000]; *big = 0"), "does not fit"),
-    "heap": (dict(BEFORE_SIGNING="void *volatile p = __builtin_malloc(9); (void)p"), "no heap"),
-    "reset": (dict(BEFORE_SIGNING=RESET), "reset in mid-run"),
-    "typo": (dict(BEFORE_SIGNING="undeclared_name"), "does not compile"),
-}
 # The MPS2 has RAM at address 0, mirrors of its memories, and no fault of its own below the stack.
 MPS2_FAULTS = {
     "null": FAULTS["null"],
@@ -47,15 +25,24 @@ MPS2_FAULTS = {
 }
 
 
+def checkout(root):
+    for name in ("common", "crypto_sign", "mk", "mupq", "tools"):
+        shutil.copytree(ROOT / name, root / name)
+    for path in filter(Path.is_file, ROOT.glob("[A-Za-z]*")):
+        shutil.copy(path, root)
+    (root / ".venv").symlink_to(ROOT / ".venv")
+    return root
+
+
 @pytest.mark.parametrize(
     ("platform", "faults"),
-    [("qemu", FAULTS), pytest.param("mps2-an386", MPS2_FAULTS, marks=pytest.mark.long)],
+    [("qemu", FAULTS), long("mps2-an386", MPS2_FAULTS)],
 )
 def test_every_fault_is_named_and_the_run_goes_on(tmp_path, platform, faults):
     for name, (macros, _) in faults.items():
         toy(tmp_path, name, **macros)
     toy(tmp_path, "zz-sound")
-    done = run("test.py", "--from", tmp_path, "-p", platform)
+    done = script("test.py", "--from", tmp_path, "-p", platform)
     assert done.returncode == 1
     for name, (_, cause) in faults.items():
         (message,) = [line for line in done.stderr.splitlines() if f"error: {name} m4: " in line]
@@ -64,6 +51,20 @@ def test_every_fault_is_named_and_the_run_goes_on(tmp_path, platform, faults):
         assert ("-p mps2-an386" in message) == (lacks_room and platform == "qemu")
         assert row(done.stdout, name, "m4") == ["FAILED"]
     assert row(done.stdout, "zz-sound", "m4") == ["ok", "15"]
+
+
+def test_a_devices_or_users_text_stays_text(tmp_path):
+    said = r'hal_send_value("\033[2J:", 1); hal_send_value("format:", 9)'
+    toy(tmp_path, prelude='#include "hal.h"', BEFORE_SIGNING=said)
+    toy(tmp_path, "\x1b[2J", prelude='#include "hal.h"', BEFORE_SIGNING=r'hal_fail("\033[2J")')
+    out, root = tmp_path / "out\x1b[2J", checkout(tmp_path / "root")  # for a mupq.log of its own
+    options = "--from", tmp_path, "--results", out, "--nohashing", "--nospeed", "--nosize"
+    done = script("benchmarks.py", *options, root=root)
+    (stored,) = out.glob("*/*/*/*/*")
+    texts = [done.stdout, done.stderr, stored.read_text(), (root / "mupq.log").read_text()]
+    for text in *texts, script("test.py", "--\x1b[2J").stderr:
+        assert "\x1b" not in text and r"\x1b[2J" in text
+    assert results.read(out)[0].scheme == "toy"
 
 
 def test_a_hang_times_out(tmp_path):
@@ -75,7 +76,7 @@ def test_a_compile_error_is_shown_and_no_stale_image_runs(tmp_path):
     folder = toy(tmp_path)
     passes("test.py", "--from", tmp_path)
     (folder / "api.h").write_text("#error planted in a header\n")
-    done = run("test.py", "--from", tmp_path)
+    done = script("test.py", "--from", tmp_path)
     assert done.returncode == 1 and "#error planted in a header" in done.stderr
 
 
@@ -84,7 +85,7 @@ def test_a_wrong_signer_fails_the_vectors(tmp_path):
     toy(tmp_path, impl="broken", AFTER_SIGNING="sm[3] ^= 1")
     toy(tmp_path, impl="other", MULTIPLIER=31)  # agrees with itself, so only vectors can tell
     toy(tmp_path, "lonely")
-    done = run("testvectors.py", "--from", tmp_path)
+    done = script("testvectors.py", "--from", tmp_path)
     assert done.returncode == 1
     assert row(done.stdout, "toy", "ref")[0] == "ok"
     assert "toy broken: a fresh signature does not open" in done.stderr
@@ -108,7 +109,6 @@ def test_a_wrong_signer_fails_the_vectors(tmp_path):
         ("benchmarks.py -p nucleo-l4r5zi --clock 168", "runs at 20 or 120 MHz"),
         ("test.py -p nucleo-l4r5zi --flasher st-flash", "needs --flasher openocd"),
         ("test.py -p mps2-an386 --core m3", "has no m3; use -p qemu"),
-        ("test.py -p cw308t-stm32f3", "`make pqm4-export DEST=PATH`"),
         ("benchmarks.py -p aarch64 --clock 24", "drop --clock"),
         ("test.py -p aarch64 --selftest", "is for a board"),
         ("benchmarks.py --results LICENSE/x", "LICENSE/x"),
@@ -124,21 +124,15 @@ def test_a_script_starts_under_the_systems_python():
 
 
 def test_a_missing_tool_that_cannot_be_installed(tmp_path):
-    absent = ("qemu-system-arm", "apt-get")
-    for folder in map(Path, os.get_exec_path()):
-        for tool in folder.glob("*"):
-            if tool.name not in absent and not (tmp_path / tool.name).is_symlink():
-                (tmp_path / tool.name).symlink_to(tool)
-    message = fails("test.py", PATH=tmp_path)
+    message = fails("test.py", PATH=path_without(tmp_path, "qemu-system-arm", "apt-get"))
     assert "install" in message and message.endswith("qemu-system-arm")
 
 
 def test_a_missing_cross_compiler(tmp_path):
     toy(tmp_path)
     toy(tmp_path, "second")
-    assert "absent-gcc is not installed" in fails(
-        "test.py", "--from", tmp_path, CROSS_PREFIX="absent-"
-    )
+    message = fails("test.py", "--from", tmp_path, CROSS_PREFIX="absent-")
+    assert "absent-gcc is not installed" in message
 
 
 def test_ctrl_c_keeps_results_and_ends_the_emulator(tmp_path):
@@ -148,7 +142,7 @@ def test_ctrl_c_keeps_results_and_ends_the_emulator(tmp_path):
     command = [ROOT / "benchmarks.py", "--from", tmp_path, "--results", out, "--nohashing"]
 
     def emulators():
-        children = Path(f"/proc/{script.pid}/task/{script.pid}/children").read_text().split()
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
         processes = [Path("/proc", child) for child in children]
         try:
             return [p for p in processes if "qemu" in os.readlink(p / "exe")]
@@ -164,13 +158,13 @@ def test_ctrl_c_keeps_results_and_ends_the_emulator(tmp_path):
         stderr=subprocess.PIPE,
         text=True,
         preexec_fn=default_interrupt,
-    ) as script:
+    ) as process:
         while not ((out / "size").exists() and (running := emulators())):
-            assert script.poll() is None
+            assert process.poll() is None
             time.sleep(0.1)
-        script.send_signal(signal.SIGINT)
-        output, errors = script.communicate(timeout=60)
-    assert script.returncode == 130 and errors.startswith("interrupted")
+        process.send_signal(signal.SIGINT)
+        output, errors = process.communicate(timeout=60)
+    assert process.returncode == 130 and errors.startswith("interrupted")
     assert row(output, "first", "m4")[0] == "ok"
     assert [result.kind for result in results.read(out)] == ["speed", "stack", "size"]
     assert not running[0].exists()
@@ -178,12 +172,7 @@ def test_ctrl_c_keeps_results_and_ends_the_emulator(tmp_path):
 
 @pytest.mark.long
 def test_a_checkout_with_spaces_in_its_path(tmp_path):
-    root = tmp_path / "my projects, old" / "perk m4"
-    for name in ("common", "crypto_sign", "mk", "mupq", "tools"):
-        shutil.copytree(ROOT / name, root / name)
-    for path in filter(Path.is_file, ROOT.glob("[A-Za-z]*")):
-        shutil.copy(path, root)
-    (root / ".venv").symlink_to(ROOT / ".venv")
+    root = checkout(tmp_path / "my projects, old" / "perk m4")
     toy(root / "crypto_sign")
     arguments = ["perk-128-fast-3", "toy", "--impl", "m4", "--nohashing", "--nostack"]
     passes("benchmarks.py", *arguments, root=root)

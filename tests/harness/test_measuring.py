@@ -19,7 +19,8 @@ from mupq import (
     selftest,
     tools,
 )
-from tests.harness.support import HERE, fails, passes, row, shim, toy
+from tests.harness.support import HERE, benchmarked, drawing, row, toy
+from tests.support.commands import fails, passes, shim
 
 # By the core's manual, plus any stalls. Each turn also has a subtraction and a taken branch, of 3
 # cycles.
@@ -113,8 +114,7 @@ def test_figures_of_a_scheme_with_known_costs(tmp_path):
     hoard = "static volatile char kept[3000]; volatile char frame[5000]; *frame = *kept"
     toy(tmp_path, impl="costly", BEFORE_SIGNING=f"{spin}; {hoard}")
     for _ in range(2):
-        passes("benchmarks.py", "--from", tmp_path, "--results", tmp_path / "out", "--nohashing")
-    bare, costly = results.summarise(results.read(tmp_path / "out"))
+        bare, costly = benchmarked(tmp_path, "--nohashing")
     assert [len(set(runs)) for runs in costly.cycles] == [1, 1, 1] and len(costly.cycles[0]) == 2
     assert costly.mean_cycles[1] - bare.mean_cycles[1] == pytest.approx(3_000_000, abs=100)
     assert costly.stack[1] - bare.stack[1] == pytest.approx(5000, abs=32)
@@ -124,9 +124,7 @@ def test_figures_of_a_scheme_with_known_costs(tmp_path):
 def test_the_mps2_lends_its_4_mb_and_its_results_name_it(tmp_path):
     hoard = "static volatile char kept[1000000]; volatile char frame[3180000]; *frame = *kept"
     toy(tmp_path, BEFORE_SIGNING=hoard)
-    out = tmp_path / "out"
-    passes("benchmarks.py", "-p", "mps2-an386", "--from", tmp_path, "--results", out, "--nohashing")
-    (summary,) = results.summarise(results.read(out))
+    (summary,) = benchmarked(tmp_path, "-p", "mps2-an386", "--nohashing")
     assert summary.ram[1] == pytest.approx(4_180_000, abs=200) and all(summary.mean_cycles)
     conditions = summary.conditions
     assert (conditions.platform, conditions.clock) == ("mps2-an386", "no wait states")
@@ -135,10 +133,8 @@ def test_the_mps2_lends_its_4_mb_and_its_results_name_it(tmp_path):
 
 def test_results_at_168_mhz_have_wait_states_and_say_so(tmp_path):
     toy(tmp_path, BEFORE_SIGNING=r'__asm__ volatile(".rept 4000; nop.w; .endr")')
-    only_speed = "--nostack", "--nohashing", "--nosize", "--results", tmp_path / "out"
     for clock in (24, 168):
-        passes("benchmarks.py", "--from", tmp_path, "--clock", clock, *only_speed)
-    summaries = results.summarise(results.read(tmp_path / "out"))
+        summaries = benchmarked(tmp_path, "--clock", clock, "--nostack", "--nohashing", "--nosize")
     signing = {summary.conditions.clock: summary.mean_cycles[1] for summary in summaries}
     assert signing["168 MHz with modelled wait states"] - signing["no wait states"] >= 2 * 1000
 
@@ -167,7 +163,7 @@ def test_perk_benchmark_profile_and_measure_agree(tmp_path):
 
 
 def test_an_image_runs_without_semihosting_and_the_model(tmp_path):
-    image = firmware.build_image(tmp_path / "draw.elf", [HERE / "draw.c"])
+    image = drawing(tmp_path)
     command = [word for word in emulator.command(image) if word != "-semihosting"]
     with tools.started(command, tmp_path) as qemu:
         report = protocol.read_report(qemu.stdout.readline, image, protocol.Limits(60, 60, 60))
@@ -216,7 +212,7 @@ def test_without_plugins_the_demo_and_tests_run_and_benchmarks_say_why(tmp_path)
 def test_the_three_scripts_pass(tmp_path, name):
     options = [name, "--impl", "m4"]
     if schemes.scan()[name].sign_ram > boards.DISCOVERY.ram_kib * 1024:
-        assert "run it with -p mps2-an386" in fails("test.py", *options)
+        assert "use -p mps2-an386" in fails("test.py", *options)
         options += ["-p", "mps2-an386", "-i", 1]
     passes("test.py", *options)
     passes("testvectors.py", *options)

@@ -6,13 +6,13 @@ import shutil
 
 import pytest
 
-from mupq import boards, firmware
+from mupq import boards
 from mupq.errors import HarnessError
-from tests.harness import chip_l4r5 as l4
-from tests.harness.chip import RAM, SEED_ERROR
-from tests.harness.chip_l4r5 import MHZ, Nucleo
-from tests.harness.support import HERE
-from tests.harness.test_chip import A, B, C, D, report
+from tests.harness.support import drawing, report
+from tests.support import chip_l4r5 as l4
+from tests.support.chip import RAM, SEED_ERROR, A, B, C, D
+from tests.support.chip_l4r5 import MHZ, Nucleo
+from tests.support.marks import long
 
 BOARD = boards.load(boards.FOLDER / "nucleo-l4r5zi")
 # What a debugger or a bootloader may leave running.
@@ -29,17 +29,14 @@ LEFT_BEHIND = {
 @pytest.fixture(scope="module")
 def images(tmp_path_factory):
     """By whether the clock is the fast one."""
-    folder, sources = tmp_path_factory.mktemp("nucleo"), [HERE / "draw.c"]
-    return {
-        fast: firmware.build_image(folder / mode, sources, flags=[f"-DCLOCK={mode}"], board=BOARD)
-        for fast, mode in ((False, "CLOCK_BENCHMARK"), (True, "CLOCK_FAST"))
-    }
+    folder = tmp_path_factory.mktemp("nucleo")
+    return [drawing(folder, clock, board=BOARD) for clock in ("CLOCK_BENCHMARK", "CLOCK_FAST")]
 
 
 @pytest.mark.parametrize("state", LEFT_BEHIND)
 @pytest.mark.parametrize(("fast", "mhz", "flash"), [(False, 20, 0x700), (True, 120, 0x705)])
 def test_pqm4s_clocks_are_reached_by_the_rules(images, fast, mhz, flash, state):
-    chip = Nucleo(images[fast], rng=[A, B, SEED_ERROR, C, D], left_behind=LEFT_BEHIND[state])
+    chip = Nucleo(images[fast].path, rng=[A, B, SEED_ERROR, C, D], left_behind=LEFT_BEHIND[state])
     got = report(chip, images[fast])
     assert (got.lines, got.notice) == (["b2b2b2b2d4d4"], None)
     assert chip.core_hz() == mhz * MHZ
@@ -51,24 +48,24 @@ def test_pqm4s_clocks_are_reached_by_the_rules(images, fast, mhz, flash, state):
     [
         ("PLL", "the PLL does not start"),
         ("HSI48", "oscillator does not start"),
-        pytest.param("HSI16", "oscillator does not start", marks=pytest.mark.long),
-        pytest.param("regulator", "regulator does not settle", marks=pytest.mark.long),
+        long("HSI16", "oscillator does not start"),
+        long("regulator", "regulator does not settle"),
     ],
 )
 def test_what_does_not_start_is_reported_from_the_reset_clock(images, dead, cause):
-    chip = Nucleo(images[True], dead, left_behind=LEFT_BEHIND["OpenOCD's 24 MHz, in range 2"])
+    chip = Nucleo(images[True].path, dead, left_behind=LEFT_BEHIND["OpenOCD's 24 MHz, in range 2"])
     with pytest.raises(HarnessError, match=cause):
         report(chip, images[True])
 
 
 def test_a_broken_rng_never_falls_back_to_test_keys(images):
     with pytest.raises(HarnessError, match="random generator fails"):
-        report(Nucleo(images[False], rng=itertools.repeat(A)), images[False])
+        report(Nucleo(images[False].path, rng=itertools.repeat(A)), images[False])
 
 
 @pytest.fixture(scope="module")
 def accesses(images):
-    chip = Nucleo(images[True])
+    chip = Nucleo(images[True].path)
     chip.boot()
     return chip.accesses
 
@@ -106,14 +103,14 @@ def hurried(trace):
     ],
 )
 def test_the_scripted_chip_notices_a_missing_step(images, accesses, change, rule):
-    chip = Nucleo(images[True])
+    chip = Nucleo(images[True].path)
     with pytest.raises(AssertionError, match=rule):
         for address, value in change(accesses):
             chip.read(address) if value is None else chip.write(address, value)
 
 
 def test_all_640_kib_are_used(images):
-    symbols = Nucleo(images[False]).symbols
+    symbols = Nucleo(images[False].path).symbols
     assert symbols["board_stack_floor"] == RAM
     assert symbols["board_handler_stack_top"] == RAM + 640 * 1024
     assert symbols["board_stack_top"] > RAM + 639 * 1024
@@ -126,11 +123,11 @@ def test_a_copied_folder_is_a_board_and_an_edit_to_it_is_built(tmp_path, monkeyp
     monkeypatch.setattr(boards, "FOLDER", folder.parent)
     assert boards.names() == ["mine"]
     board = boards.load(folder)
-    image = firmware.build_image(tmp_path / "draw.elf", [HERE / "draw.c"], board=board)
-    assert Nucleo(image).symbols["board_handler_stack_top"] == RAM + 192 * 1024
+    image = drawing(tmp_path, board=board)
+    assert Nucleo(image.path).symbols["board_handler_stack_top"] == RAM + 192 * 1024
     (folder / "port.c").write_text("#error edited\n")
     with pytest.raises(HarnessError, match="#error edited"):
-        firmware.build_image(tmp_path / "draw.elf", [HERE / "draw.c"], board=board)
+        drawing(tmp_path, board=board)
 
 
 @pytest.mark.parametrize(

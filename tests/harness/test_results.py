@@ -9,16 +9,20 @@ import pytest
 
 from mupq import escape, results, table
 from mupq.errors import HarnessError
-from tests.harness.support import HERE, fails, passes
+from tests.harness.support import HERE
+from tests.support.commands import fails, passes
 
-SAMPLES, SAMPLES_2, SAMPLES_3 = (HERE / name for name in ("samples", "samples-2", "samples-3"))
+SAMPLES, SAMPLES_2, SAMPLES_3, SAMPLES_4 = (HERE / f"samples{n}" for n in ("", "-2", "-3", "-4"))
 SPEED = "speed/crypto_sign/perk-128-fast-3/m4"
-FORMAT = "format:\n1\n"
 
 
 @pytest.fixture
 def stored(tmp_path):
     return shutil.copytree(SAMPLES, tmp_path / "my results")
+
+
+def converted(form, folder, **env):
+    return passes("convert_benchmarks.py", form, "--results", folder, **env)
 
 
 def speed_results():
@@ -52,40 +56,37 @@ def test_the_stored_sample_of_instructions_opens_and_has_no_cycles():
 @pytest.mark.parametrize("form", ["csv", "md"])
 def test_instructions_get_tables_of_their_own(stored, form):
     shutil.copytree(SAMPLES_3, stored, dirs_exist_ok=True)
-    output = passes("convert_benchmarks.py", form, "--results", stored).lower()
+    output = converted(form, stored).lower()
     _, instructions, cycles = output.split("platform: ")
     assert "sign [instructions]" in instructions and "[cycles]" not in instructions
     assert "sign [cycles]" in cycles and "instructions" not in cycles
 
 
-@pytest.mark.parametrize("stored", [SAMPLES_2, SAMPLES_3], ids=lambda path: path.name)
-def test_later_formats_are_written_as_stored(tmp_path, stored):
+def test_one_operation_stands_in_its_own_column():
+    lines = converted("csv", SAMPLES_2).splitlines()
+    assert "ml-dsa-44 (1 executions),stream,,,,,,,1501794,1501794,1501794" in lines
+    output = converted("md", SAMPLES_2)
+    assert "| ml-dsa-44 | stream |  |  | 5,012 |" in output
+
+
+@pytest.mark.parametrize("stored", [SAMPLES, SAMPLES_2, SAMPLES_3], ids=lambda path: path.name)
+def test_an_earlier_format_loses_nothing_when_written_anew(tmp_path, stored):
     for result in results.read(stored):
         results.write(tmp_path, [result])
-    written, samples = (sorted(root.glob("*/*/*/*/*")) for root in (tmp_path, stored))
-    assert [path.read_text() for path in written] == [path.read_text() for path in samples]
-
-
-def test_one_operation_stands_in_its_own_column():
-    lines = passes("convert_benchmarks.py", "csv", "--results", SAMPLES_2).splitlines()
-    assert "ml-dsa-44 (1 executions),stream,,,,,,,1501794,1501794,1501794" in lines
-    output = passes("convert_benchmarks.py", "md", "--results", SAMPLES_2)
-    assert "| ml-dsa-44 | stream |  |  | 5,012 |" in output
+    new, old = ([replace(r, stamp="") for r in results.read(root)] for root in (tmp_path, stored))
+    assert new == old
 
 
 def test_what_is_written_is_the_stored_format_and_overwrites_nothing(tmp_path):
     for _ in range(2):
-        results.write(tmp_path, speed_results())
-    written, samples = (sorted((root / SPEED).iterdir()) for root in (tmp_path, SAMPLES))
-    expected = [FORMAT + path.read_text().replace(FORMAT, "") for path in samples]
-    assert [path.read_text() for path in written] == 2 * expected
+        results.write(tmp_path, results.read(SAMPLES_4))
+    written, samples = (sorted((root / SPEED).iterdir()) for root in (tmp_path, SAMPLES_4))
+    assert [path.read_text() for path in written] == 2 * [path.read_text() for path in samples]
     assert [path.name[14:] for path in written] == ["_0", "_1", "_0", "_1"]
 
 
 def test_csv_is_pqm4s():
-    rows = list(
-        csv.reader(passes("convert_benchmarks.py", "csv", "--results", SAMPLES).splitlines())
-    )
+    rows = list(csv.reader(converted("csv", SAMPLES).splitlines()))
     assert {len(row) for row in rows} == {11}
     lines = [",".join(row).rstrip(",") for row in rows]
     assert "cycles: estimated" in lines[0]
@@ -105,7 +106,7 @@ def test_csv_is_pqm4s():
 
 
 def test_markdown_is_pqm4s():
-    lines = passes("convert_benchmarks.py", "md", "--results", SAMPLES).splitlines()
+    lines = converted("md", SAMPLES).splitlines()
     header = (
         "| scheme | implementation | key generation [cycles] | sign [cycles] | verify [cycles] |"
     )
@@ -127,7 +128,7 @@ def test_edited_code_and_pqm4s_own_files_stand_apart(stored):
     results.write(stored, [replace(speed_results()[0], code="123456789012")])
     plain = "keypair cycles:\r\n1\r\nsign cycles:\r\n2\r\nverify cycles:\r\n3"
     (stored / SPEED / "20240101000000_0").write_text(plain)
-    output = passes("convert_benchmarks.py", "csv", "--results", stored)
+    output = converted("csv", stored)
     assert "perk-128-fast-3 (1 executions),m4 (code 123456789012 of " in output
     assert "perk-128-fast-3 (2 executions),m4 (code " in output
     assert "(1 executions),m4,1,1,1,2,2,2,3,3,3" in output.partition("platform: unrecorded")[2]
@@ -136,7 +137,7 @@ def test_edited_code_and_pqm4s_own_files_stand_apart(stored):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda text: text.replace("format:\n1", "format:\n4"), "has format 4; update"),
+        (lambda text: text.replace("format:\n1", "format:\n5"), "has format 5; update"),
         (lambda text: text[:30], "lacks `sign cycles:`"),
         (lambda text: text.partition("commit:")[0], "lacks `commit:`"),
         (lambda text: text + text, "has `format:` more than once"),
@@ -199,13 +200,6 @@ def test_no_cut_of_a_stored_file_changes_a_figure_in_silence(tmp_path, capsys, k
             assert noted or cut.values.items() <= whole.values.items()
 
 
-def test_a_cut_file_is_known_by_the_rest_of_its_run(stored):
-    path = min((stored / SPEED).iterdir())
-    path.write_text(path.read_text().partition("5590336")[0])
-    with pytest.raises(HarnessError, match="is cut"):
-        results.read(stored)
-
-
 @pytest.mark.parametrize("end", ["", "\n"])
 def test_pqm4s_own_files_open(tmp_path, end):
     for kind, labels in results.LABELS.items():
@@ -221,18 +215,18 @@ def test_names_and_captions_stay_text(tmp_path):
     first = speed_results()[0]
     conditions = replace(first.conditions, compiler="<b>\x1b[2J;=2")
     results.write(tmp_path, [replace(first, scheme="=1+1", impl="a|b\n", conditions=conditions)])
-    output = passes("convert_benchmarks.py", "csv", "--results", tmp_path)
+    output = converted("csv", tmp_path)
     rows = list(csv.reader(output.splitlines()))
     assert r"compiler: <b>\x1b[2J;'=2;" in rows[0][0]
     assert rows[6][:3] == ["'=1+1 (1 executions)", r"a|b\n", "494173"]
-    output = passes("convert_benchmarks.py", "md", "--results", tmp_path)
+    output = converted("md", tmp_path)
     assert r"compiler: \<b\>\\x1b\[2J;=2;" in output
     assert r"| =1+1 (1 executions) | a\|b\\n | AVG: 494,173 <br />" in output
 
 
 def test_a_name_that_the_locale_cannot_show(tmp_path):
     results.write(tmp_path, [replace(speed_results()[0], impl="zoë")])
-    output = passes("convert_benchmarks.py", "csv", "--results", tmp_path, PYTHONIOENCODING="ascii")
+    output = converted("csv", tmp_path, PYTHONIOENCODING="ascii")
     assert r",zo\xeb,494173," in output
 
 

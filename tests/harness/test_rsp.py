@@ -4,8 +4,10 @@ import pytest
 
 from mupq import rsp
 from mupq.errors import HarnessError
-from tests.harness.support import fails, passes, row, toy
+from tests.harness.support import row, toy
 from tests.schemes.perk import model
+from tests.support.commands import fails, passes
+from tests.support.marks import long
 
 RECORDS = [
     rsp.Record(0, bytes(range(48)), b"\xab\xcd", b"\x0a", b"\x0b\x0c", b"\xfe\xab\xcd"),
@@ -77,7 +79,7 @@ def toy_text(records):
         yield rsp.Record(count, seed, message, key, key, signed).text()
 
 
-@pytest.mark.parametrize("scheme", ["toy", pytest.param("perk-128-fast-3", marks=pytest.mark.long)])
+@pytest.mark.parametrize("scheme", ["toy", long("perk-128-fast-3")])
 def test_a_users_file_is_checked_on_the_target(tmp_path, scheme):
     path = tmp_path / "my vectors.rsp"
     command = ("testvectors.py", scheme, "--impl", "m4", "--rsp", path)

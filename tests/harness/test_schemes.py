@@ -5,11 +5,12 @@ import shutil
 
 import pytest
 
-from mupq import library, results, schemes
+from mupq import library, schemes
 from mupq.errors import HarnessError
 from tests.harness import pqm4_stream
-from tests.harness.support import fails, passes, row, toy
+from tests.harness.support import benchmarked, row, toy
 from tests.schemes.perk import model
+from tests.support.commands import fails, passes
 from tests.support.paths import ROOT
 
 OURS = {name: scheme for name, scheme in schemes.scan().items() if name.startswith("perk-")}
@@ -121,8 +122,7 @@ def test_config_mk_may_name_its_folder_as_any_of_pqm4s_trees_does(tmp_path, tree
 def test_a_scheme_with_its_own_prototype_that_cannot_sign_in_place(tmp_path):
     prelude = "int randombytes(unsigned char *, unsigned long long);"
     toy(tmp_path, prelude=prelude, BEFORE_SIGNING="if (m == sm) return -1")
-    options = "--from", tmp_path, "--results", tmp_path / "out", "--nostack", "--nohashing"
-    assert row(passes("benchmarks.py", *options), "toy", "m4")[0] == "ok"
+    assert all(benchmarked(tmp_path, "--nostack", "--nohashing")[0].mean_cycles)
 
 
 def test_pqclean_names_assembly_and_config_mk(tmp_path):
@@ -138,6 +138,5 @@ def test_pqclean_names_assembly_and_config_mk(tmp_path):
     (folder / "toy.s").write_text(".global seven\n.thumb_func\nseven: mov r0, #7\nbx lr\n")
     output = passes("test.py", "--from", tmp_path, "-i", 2, "--lto", "--opt", "size", "--no-aio")
     assert row(output, "toy", "clean") == ["ok", "2"]
-    passes("benchmarks.py", "--from", tmp_path, "--lto", "--results", tmp_path / "out")
-    (summary,) = results.summarise(results.read(tmp_path / "out"))
+    (summary,) = benchmarked(tmp_path, "--lto")
     assert summary.conditions.options == "--opt speed --lto" and summary.size[0] > 0

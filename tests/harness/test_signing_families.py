@@ -5,9 +5,10 @@ import json
 
 import pytest
 
-from mupq import export, schemes
+from mupq import boards, export, schemes
 from mupq.errors import HarnessError
-from tests.harness.support import fails, passes, row, toy
+from tests.harness.support import row, toy
+from tests.support.commands import fails, passes
 
 SIGNS = {"family": "toy", "standing": "research", "builds": ["neon", "m4", "ref"]}
 SIGNS |= {"sign_cycles": 1000, "kat_title": "TOY", "kat": {"1": "digest"}}
@@ -52,9 +53,9 @@ def test_each_implementation_has_its_own_needs(tmp_path):
     found = scan(tmp_path)
     _, m4, _, stream = found["toy-1"].implementations()
     assert stream.verifier and not m4.verifier and str(found["toy-1"].reference()) == "toy-1 ref"
-    stream.require_ram(128 * 1024)
-    with pytest.raises(HarnessError, match=r"200 KiB of RAM .* 128 KiB; run it with -p mps2-an386"):
-        m4.require_ram(128 * 1024)
+    stream.require_ram(boards.DISCOVERY)
+    with pytest.raises(HarnessError, match=r"200 KiB of RAM .* 128 KiB; use -p mps2-an386"):
+        m4.require_ram(boards.DISCOVERY)
     assert found["toy-1-quick"].label == "research,timing-leaky" and not found["toy-1"].warnings
     assert found["toy-1-quick"].warnings == ["toy-1-quick leaks the secret key through timing."]
 
@@ -98,7 +99,7 @@ def test_vectors_on_the_chip():
 
 
 def test_a_set_too_large_for_the_board():
-    assert "run it with -p mps2-an386" in fails("test.py", "meds-55520", "--impl", "m4")
+    assert "use -p mps2-an386" in fails("test.py", "meds-55520", "--impl", "m4")
 
 
 @pytest.mark.long

@@ -5,13 +5,13 @@ import hashlib
 import operator
 import shutil
 import struct
-import subprocess
 
 import pytest
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 
 from mupq import emulator, firmware, library, schemes
 from tests.harness.support import HERE, toy
+from tests.support.commands import run, stdout_of
 
 INPUT = 2 * bytes(range(256))
 SIZES = (0, 55, 56, 71, 72, 104, 111, 112, 127, 128, 135, 136, 157, 168, 300)  # as in hashes.c
@@ -85,13 +85,8 @@ def expected():
     yield keccak_f(INPUT[:200]) + b"\0"
     yield from (hashlib.sha512(b"\x80" + bytes(255)).digest(), bytes([7]))
     nonce = INPUT[50:58] + struct.pack(">II", 300, 0)
-    yield from (
-        b"\0",
-        aes(INPUT[:32], modes.CTR(nonce), bytes(56)) + b"\0",
-        b"\0",
-        b"\xfd",
-        b"\xfe",
-    )
+    expanded = aes(INPUT[:32], modes.CTR(nonce), bytes(56))
+    yield from (b"\0", expanded + b"\0", b"\0", b"\xfd", b"\xfe")
 
 
 def build(root, *flags, host=False):
@@ -121,9 +116,8 @@ def test_every_function_on_the_host(tmp_path, flags):
     shutil.copy(HERE / "hashes.c", toy(tmp_path))
     code, program = build(tmp_path, *flags.split(), host=True), tmp_path / "program"
     command = ["cc", *flags.split(), *code.flags, firmware.PROGRAMS / "host_hal.c"]
-    subprocess.check_call([*command, *code.archives, "-o", program])
-    done = subprocess.run([program], capture_output=True, text=True, check=True)
-    assert done.stdout.split() == [line.hex() for line in expected()] and not done.stderr
+    stdout_of(*command, *code.archives, "-o", program)
+    assert run(program).split() == [line.hex() for line in expected()]
 
 
 def test_hashing_is_counted_once_and_a_folders_own_function_is_kept(tmp_path):
@@ -139,9 +133,7 @@ def test_a_folder_gets_only_what_it_calls_and_may_count_the_permutation_itself(t
     prelude = '#include "keccakf1600.h"\n#include "aes.h"\nextern unsigned long long hash_cycles;'
     toy(tmp_path, prelude=prelude, BEFORE_SIGNING="KeccakF1600_StatePermute(0), hash_cycles++")
     archive = build(tmp_path, "-O0", "-DPROFILE_HASHING", host=True).archives[1]
-    listing = subprocess.check_output(["nm", "-A", archive], text=True).splitlines()
-    assert not {"aes128_ecb", "sha256", "perk_wipe"} & {
-        line.split()[-1] for line in listing if line
-    }
+    listing = stdout_of("nm", "-A", archive).splitlines()
+    assert not any(line.endswith((" aes128_ecb", " sha256", " perk_wipe")) for line in listing)
     counting = " ".join(line for line in listing if "hash_cycles" in line)
     assert "sponge.c" in counting and "keccakf1600.c" not in counting

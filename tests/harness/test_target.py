@@ -4,15 +4,15 @@ import pytest
 
 from mupq import target
 from mupq.errors import HarnessError
-from tests.harness.support import passes
+from tests.support.commands import make
+from tests.support.files import write
 from tests.support.paths import ROOT
 from tools import lint
 from tools.assurance import toolchain
 
 
 def asked_of_make(expression):
-    rule = f"--eval=ask: ; $(info {expression})@:"
-    return passes("make", "-s", rule, "ask", MAKEFLAGS="").split()
+    return make(f"--eval=ask: ; $(info {expression})@:", "ask").split()
 
 
 @pytest.mark.parametrize("choice", [target.Library(), target.Library.whole()])
@@ -30,9 +30,8 @@ def test_make_has_the_same_cores():
 
 def test_a_new_family_is_found_by_its_header(tmp_path):
     files = ["common/sha2/a.c", "crypto_sign/a-b/verify.c", "crypto_sign/perk/verify.c"]
-    for name in (*files, "crypto_sign/a-b/perk_sig_a_b.h", "crypto_sign/perk/nist.c"):
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).touch()
+    others = "crypto_sign/a-b/perk_sig_a_b.h", "crypto_sign/perk/nist.c"
+    write(tmp_path, dict.fromkeys((*files, *others), ""))
     whole, alone = target.Library.whole(tmp_path), target.Library(("a-b",), tmp_path)
     assert whole.sources == [tmp_path / name for name in files]
     assert whole.families_define == "-DPERK_FAMILIES(X)=X(perk) X(a_b)"
@@ -46,12 +45,9 @@ def test_a_new_family_is_found_by_its_header(tmp_path):
 def test_like_named_sources_both_link_and_a_distant_header_is_noticed(tmp_path, monkeypatch):
     monkeypatch.setattr(toolchain, "OUTPUT", tmp_path / "out")
     sources = [tmp_path / name / "verify.c" for name in "ab"]
-    for source in sources:
-        source.parent.mkdir()
-        source.write_text(f'#include "../near.h"\nconst char {source.parent.name}[] = WORD;\n')
-    (tmp_path / "near.h").write_text('#include "far.inc"\n')
+    texts = {f"{n}/verify.c": f'#include "../far.inc"\nconst char {n}[] = WORD;\n' for n in "ab"}
     for word in ("first word", "second word"):
-        (tmp_path / "far.inc").write_text(f'#define WORD "{word}"\n')
+        write(tmp_path, texts | {"far.inc": f'#define WORD "{word}"\n'})
         image = toolchain.thumb_image(toolchain.Build(), "twins", sources, ["a", "b"])
         assert image.read_bytes().count(word.encode()) == 2
 

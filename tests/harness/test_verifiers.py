@@ -9,8 +9,8 @@ from mupq import library, results, schemes, verifier
 from mupq.errors import HarnessError
 from mupq.job import Job, Settings
 from mupq.platforms import Qemu
-from tests.harness.support import HERE, fails, passes, row, toy
-from tests.harness.test_board import board, terminal  # noqa: F401
+from tests.harness.support import HERE, board, row, toy
+from tests.support.commands import fails, passes
 from tests.support.paths import ROOT
 
 QUICKEST = "falcon-512"
@@ -143,13 +143,14 @@ def test_a_false_stored_signature_fails(tmp_path):
 
 
 @pytest.mark.long
-def test_the_m3s_build_under_qemu_and_on_the_board(tmp_path, terminal):  # noqa: F811
+def test_the_m3s_build_under_qemu_and_on_the_board(tmp_path, terminal):
     command = "benchmarks.py", QUICKEST, "--core", "m3", "--results", tmp_path / "out"
     passes(*command)
     with board(tmp_path, terminal) as (arguments, path):
         assert "any cycles are an M4's" in passes(*command, *arguments, **path)
     m3, m4 = results.summarise(results.read(tmp_path / "out"))
     assert m3.conditions.options == m4.conditions.options == "--opt speed --core m3"
+    assert m4.conditions.cycles.endswith(" on a Cortex-M4") and "M4" not in m3.conditions.cycles
     assert (m3.ram, m3.size) == (m4.ram, m4.size) and m3.mean_cycles > m4.mean_cycles
 
 
@@ -157,10 +158,10 @@ def test_what_the_board_cannot_hold_is_left_out_unless_named_or_alone():
     large = "meds-55520"
     others = [name for name in schemes.scan() if name not in (QUICKEST, large)]
     output = passes("test.py", "--impl", "stream", "--exclude", *others)
-    assert f"Left out for lack of RAM, which -p mps2-an386 has: {large} stream\n" in output
+    assert f"Left out for lack of RAM: {large} stream; use -p mps2-an386\n" in output
     assert row(output, QUICKEST, "stream")[0] == "ok"
     for names in [large], ["--exclude", QUICKEST, *others]:
-        assert "run it with -p mps2-an386" in fails("test.py", "--impl", "stream", *names)
+        assert "use -p mps2-an386, without --core m3" in fails("test.py", "--core", "m3", *names)
 
 
 @pytest.mark.long

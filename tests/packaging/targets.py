@@ -1,17 +1,17 @@
 """Builds the library with `make lib`, links a program against it, and runs that."""
 
-import hashlib
-import json
-import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from mupq.target import CORES, GCC, QEMU
+from mupq import rsp
+from mupq.schemes import scan
+from mupq.target import CORES, GCC
 from tests.schemes.perk import model
-from tests.support.commands import WARNINGS, attempt, make, run
-from tests.support.paths import BOARD, PROGRAMS, ROOT
+from tests.support.builds import Machine, execute
+from tests.support.commands import WARNINGS, make, run
+from tests.support.paths import BOARD, PROGRAMS
 
-KNOWN = json.loads((ROOT / "tests/schemes/perk/kat.json").read_text())
+KNOWN = {name: scheme.kat_digests for name, scheme in scan().items()}
 
 
 @dataclass(frozen=True)
@@ -62,13 +62,7 @@ class Target:
         ]
 
     def run(self, image):
-        if self.core == "host":
-            return run(*self.emulator, image)
-        options = ["-M", *self.chip.machine, "-no-reboot", "-nographic", "-semihosting"]
-        done = attempt(QEMU, *options, "-kernel", image)
-        assert done.returncode == 0, done.stdout
-        # The MPS2 machines complain that their network chip is not plugged in.
-        return re.sub(r"qemu-system-arm: warning: nic .*\n", "", done.stdout)
+        return "\n".join(execute(Machine(self.core, emulator=self.emulator), image))
 
     def known_answers_image(self, schemes, *sources):
         records = self.folder / "records.c"
@@ -82,8 +76,13 @@ class Target:
         output = self.run(self.known_answers_image(schemes, *sources))
         answers = [line.split(maxsplit=4) for line in output.splitlines()]
         assert [(line[0], line[-1]) for line in answers] == [(name, "valid") for name in schemes]
-        for name, public_key, secret_key, signature, _ in answers:
-            assert record_digest(name, public_key, secret_key, signature) == KNOWN[name]["1"]
+        for name, *fields, _ in answers:
+            (seed, message), (pk, sk, signature) = (
+                first_record(name)[:2],
+                map(bytes.fromhex, fields),
+            )
+            record = rsp.Record(0, seed, message, pk, sk, signature + message)
+            assert rsp.digest("PERK", [record]) == KNOWN[name][1]
 
 
 def first_record(scheme):
@@ -93,14 +92,3 @@ def first_record(scheme):
 def record_initialiser(scheme):
     arrays = ("{" + ",".join(map(str, array)) + "}" for array in first_record(scheme)[1:])
     return f'{{"{scheme}", {", ".join(arrays)}}},\n'
-
-
-def record_digest(scheme, public_key, secret_key, signature):
-    """The digest of a NIST .rsp file of one record."""
-    seed, message = (value.hex().upper() for value in first_record(scheme)[:2])
-    signed = signature + message
-    text = (
-        f"# PERK\n\ncount = 0\nseed = {seed}\nmlen = {len(message) // 2}\nmsg = {message}\n"
-        f"pk = {public_key}\nsk = {secret_key}\nsmlen = {len(signed) // 2}\nsm = {signed}\n\n"
-    )
-    return hashlib.sha256(text.encode()).hexdigest()

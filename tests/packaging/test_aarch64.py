@@ -4,14 +4,16 @@ import pytest
 
 from mupq.target import Library, aarch64_compiler
 from tests.packaging.toys import plant
-from tests.support.commands import EVERY_FAMILY, make, run
+from tests.support.commands import EVERY_FAMILY, build_library, run
 from tests.support.paths import ROOT
 from tests.support.verifying import MANIFESTS
 from tools.bench import host
 
 (GCC,) = aarch64_compiler()
-TOOLCHAIN = ("-DCMAKE_SYSTEM_NAME=Linux", "-DCMAKE_SYSTEM_PROCESSOR=aarch64")
-TOOLCHAIN += (f"-DCMAKE_C_COMPILER={GCC}",)
+SETTINGS = {
+    "make": {"CORE": "aarch64"},
+    "cmake": {"CMAKE_SYSTEM_NAME": "Linux", "CMAKE_C_COMPILER": GCC},
+}
 REPORT = {
     "crypto_sign/perk/verify.c": '#include "../../common/options.h"\nconst char *perk = ""\n'
     '#if defined(__ARM_NEON) && !PERK_PORTABLE\n"neon "\n#endif\n'
@@ -21,13 +23,7 @@ REPORT = {
 
 
 def build(tool, source, out, **options):
-    if tool == "make":
-        make("lib", cwd=source, CORE="aarch64", OUT=out, BUILD=out, **options)
-    else:
-        settings = (f"-D{name}={value}" for name, value in options.items())
-        run("cmake", "-S", source, "-B", out, *TOOLCHAIN, *settings)
-        run("cmake", "--build", out, "-j2")
-    return out / "libperk.a"
+    return build_library(tool, source, out, **SETTINGS[tool], **options) / "libperk.a"
 
 
 @pytest.mark.parametrize(

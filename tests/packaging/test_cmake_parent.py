@@ -7,10 +7,11 @@ import pytest
 
 from mupq.target import newlib_headers
 from tests.packaging.binaries import fpu_instructions, registers, symbols
-from tests.support.commands import attempt, run, thin_out, unpack
+from tests.support.commands import refusal, run, thin_out, unpack
+from tests.support.marks import long
 from tests.support.paths import ROOT
 
-long = pytest.mark.long
+FEW = "keccak_thumb2.S", "sort_thumb2.S", "sponge.c", "lane.c", "callback.c", "signer.c"
 M4 = "-mcpu=cortex-m4 -mthumb -mfloat-abi=hard"
 APP = "add_library(app STATIC app.c)\ntarget_link_libraries(app PRIVATE perk::perk)\n"
 INHERITED = (
@@ -25,8 +26,7 @@ class Parent:
     def __init__(self, folder, before="", after="", flags=M4, compiler="gcc", source=ROOT):
         self.folder, self.archive = folder, folder / "build/perk/libperk.a"
         if compiler == "clang":
-            libc = newlib_headers()
-            flags += f" --target=arm-none-eabi -isystem {libc}"
+            flags += f" --target=arm-none-eabi -isystem {newlib_headers()}"
         else:
             compiler = "arm-none-eabi-gcc"
         (folder / "toolchain.cmake").write_text(
@@ -42,10 +42,7 @@ class Parent:
         )
 
     def configure(self, *options):
-        settings = (
-            "-DCMAKE_TOOLCHAIN_FILE=toolchain.cmake",
-            "-DCMAKE_BUILD_TYPE=MinSizeRel",
-        )
+        settings = "-DCMAKE_TOOLCHAIN_FILE=toolchain.cmake", "-DCMAKE_BUILD_TYPE=MinSizeRel"
         run("cmake", "-B", "build", *settings, *options, cwd=self.folder)
         return self
 
@@ -54,26 +51,14 @@ class Parent:
         return self.archive
 
     def refusal(self, *make_goals):
-        done = attempt("make", "-C", self.folder / "build", *make_goals)
-        assert done.returncode != 0
-        return " ".join(done.stdout.split())
+        return refusal("make", "-C", self.folder / "build", *make_goals)
 
     def options_from_flags(self):
         header = self.folder / "build/perk/private/MinSizeRel/perk_parent_flags.h"
-        return re.findall("#define (PERK_RESERVED_R9|PERK_RESERVED_OTHER) 1", header.read_text())
+        return re.findall("#define PERK_RESERVED_(R9|OTHER) 1", header.read_text())
 
 
-@pytest.mark.parametrize(
-    ("compiler", "kept"),
-    [
-        (
-            "gcc",
-            ("keccak_thumb2.S", "sort_thumb2.S", "sponge.c", "lane.c", "callback.c", "signer.c"),
-        ),
-        pytest.param("gcc", (), marks=long),
-        pytest.param("clang", (), marks=long),
-    ],
-)
+@pytest.mark.parametrize(("compiler", "kept"), [("gcc", FEW), long("gcc", ()), long("clang", ())])
 def test_a_demanding_parent(tmp_path, archive, compiler, kept):
     """Its flags are inherited, it forces a C header, and it exports a target that links ours."""
     source = thin_out(unpack(archive, tmp_path / "third [party]"), kept)
@@ -110,14 +95,11 @@ def test_the_parent_may_export_our_target_itself(tmp_path):
 @pytest.mark.parametrize(
     ("where", "macro"),
     [
-        ({"flags": f"{M4} -fPIC -msingle-pic-base"}, "PERK_RESERVED_R9"),
-        ({"before": 'string(APPEND CMAKE_C_FLAGS_MINSIZEREL " -ffixed-r9")'}, "PERK_RESERVED_R9"),
-        ({"before": "add_compile_options(-ffixed-r9)"}, "PERK_RESERVED_R9"),
-        (
-            {"after": 'target_compile_options(perk PUBLIC "SHELL:-ffixed-r10")'},
-            "PERK_RESERVED_OTHER",
-        ),
-        ({"after": INHERITED}, "PERK_RESERVED_OTHER"),
+        ({"flags": f"{M4} -fPIC -msingle-pic-base"}, "R9"),
+        ({"before": 'string(APPEND CMAKE_C_FLAGS_MINSIZEREL " -ffixed-r9")'}, "R9"),
+        ({"before": "add_compile_options(-ffixed-r9)"}, "R9"),
+        ({"after": 'target_compile_options(perk PUBLIC "SHELL:-ffixed-r10")'}, "OTHER"),
+        ({"after": INHERITED}, "OTHER"),
         ({"before": 'set(CMAKE_C_FLAGS_DEBUG "-ffixed-r9")'}, None),
     ],
 )
@@ -126,7 +108,7 @@ def test_a_reserved_register_is_seen(tmp_path, where, macro):
     assert found == ([macro] if macro else [])
 
 
-@long
+@pytest.mark.long
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
 def test_a_reserved_register_that_cmake_cannot_see(tmp_path, compiler):
     before = "add_definitions(-ffixed-r9)\nset(CMAKE_C_FLAGS_MINSIZEREL -O0)"
@@ -147,7 +129,7 @@ def test_a_core_named_for_the_firmware_alone(tmp_path, compiler):
     assert "perk got no -mcpu" in parent.refusal("-C", "perk", "cmake/check_flags.obj")
 
 
-@long
+@pytest.mark.long
 @pytest.mark.skipif(not shutil.which("ninja"), reason="needs Ninja")
 def test_ninja_with_a_precompiled_header(tmp_path):
     before = (

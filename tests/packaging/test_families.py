@@ -1,11 +1,13 @@
 """A family is a folder with a public header: nothing lists it. Tried on a tree of toy families."""
 
+import re
+
 import pytest
 
 from mupq.target import Library
 from tests.packaging.binaries import exported
 from tests.packaging.toys import FILES, manifest, plant
-from tests.support.commands import attempt, make, run
+from tests.support.commands import build_library, make, refusal, run
 
 GUARD = "#if PERK_WITH_TOY_B && !PERK_ALLOW_BROKEN\n#error without the macro\n#endif\n"
 ONE_IS_BROKEN = {
@@ -23,18 +25,16 @@ def tree(tmp_path):
     return plant(tmp_path)
 
 
+@pytest.mark.parametrize("tool", ["make", "cmake"])
 @pytest.mark.parametrize(
     ("schemes", "names"),
     [("", "perk"), ("toy-a", "toy_a"), ("toy-b,perk toy-a", "perk toy_a toy_b")],
 )
-def test_make_and_cmake_build_the_chosen_families(tree, schemes, names):
-    make("lib", cwd=tree, OUT="made", PERK_SCHEMES=schemes)
-    run("cmake", "-B", "cmade", f"-DPERK_SCHEMES={schemes}", cwd=tree)
-    run("cmake", "--build", "cmade", cwd=tree)
+def test_the_chosen_families_are_built(tree, tool, schemes, names):
+    out = build_library(tool, tree, tree / "out", PERK_SCHEMES=schemes)
     toy_headers = ["perk_sig_toy_a.h", "perk_sig_toy_b.h"] if schemes else []
-    for out in (tree / "made", tree / "cmade"):
-        assert exported(out / "libperk.a") == {"shared", *names.split()}
-        assert sorted(p.name for p in out.glob("include/*")) == ["perk_base.h", *toy_headers]
+    assert exported(out / "libperk.a") == {"shared", *names.split()}
+    assert sorted(p.name for p in out.glob("include/*")) == ["perk_base.h", *toy_headers]
 
 
 def test_a_rebuild_follows_one_of_several_files_of_a_name(tree):
@@ -56,22 +56,20 @@ def test_the_cross_prefix_may_start_with_a_launcher(tree):
 
 def test_a_broken_family_is_built_only_for_who_asks(tmp_path):
     tree = plant(tmp_path, ONE_IS_BROKEN)
-    make("lib", cwd=tree, PERK_SCHEMES="toy-a")
-    run("cmake", "-B", "cmade", "-DPERK_SCHEMES=toy-a", cwd=tree)
     for command in (
         ("make", "lib", "PERK_SCHEMES=toy-a,toy-b", "OUT=made"),
         ("make", "install", "PERK_SCHEMES=toy-b", "PERK_ALLOW_BROKEN=0", "PREFIX=made"),
         ("cmake", "-B", "cmade", "-DPERK_SCHEMES=toy-a,toy-b"),
     ):
-        done = attempt(*command, cwd=tree)
-        assert done.returncode != 0 and not (tree / "made").exists()
-        assert "toy-b is broken" in done.stdout and "PERK_ALLOW_BROKEN=1" in done.stdout
+        assert re.search("toy-b is broken.*PERK_ALLOW_BROKEN=1", refusal(*command, cwd=tree))
+        assert not (tree / "made").exists()
 
-    make("lib", cwd=tree, OUT="made", PERK_SCHEMES="toy-b", PERK_ALLOW_BROKEN=1)
-    run("cmake", "-B", "cmade", "-DPERK_SCHEMES=toy-b", "-DPERK_ALLOW_BROKEN=1", cwd=tree)
-    run("cmake", "--build", "cmade", cwd=tree)
-    for out in ("made", "cmade"):
-        assert exported(tree / out / "libperk.a") == {"shared", "toy_b"}
+    for tool in "make", "cmake":
+        build_library(tool, tree, tree / f"by-{tool}" / "a", PERK_SCHEMES="toy-a")
+        out = build_library(
+            tool, tree, tree / f"by-{tool}" / "b", PERK_SCHEMES="toy-b", PERK_ALLOW_BROKEN=1
+        )
+        assert exported(out / "libperk.a") == {"shared", "toy_b"}
     assert "-DPERK_ALLOW_BROKEN=1" in Library(("toy-b",), tree).defines
     assert "-DPERK_ALLOW_BROKEN=1" not in Library(("toy-a",), tree).defines
 
@@ -79,11 +77,8 @@ def test_a_broken_family_is_built_only_for_who_asks(tmp_path):
 def test_the_command_has_every_family(tmp_path):
     tree = plant(tmp_path, ONE_IS_BROKEN)
     make("cli", cwd=tree, PERK_SCHEMES="toy-a")
-    assert (
-        run(tree / "build/bin/perk").split()
-        == list(name.replace("-", "_") for name in Library.whole(tree).families)
-        == ["perk", "toy_a", "toy_b"]
-    )
+    assert run(tree / "build/bin/perk").split() == ["perk", "toy_a", "toy_b"]
+    assert Library.whole(tree).families == ("perk", "toy-a", "toy-b")
 
 
 def test_the_nist_export_is_perk_alone(tmp_path):

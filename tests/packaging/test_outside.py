@@ -1,15 +1,27 @@
 """Projects outside the checkout, which get the library as its users do."""
 
-import os
 import shutil
 import tarfile
 from pathlib import Path
 
 import pytest
 
+from mupq.target import QEMU
 from tests.packaging.binaries import exported
 from tests.packaging.toys import plant
-from tests.support.commands import QUICKLY, WARNINGS, attempt, make, run, run_stm32, unpack
+from tests.support.commands import (
+    FOR_THE_M4,
+    QUICKLY,
+    WARNINGS,
+    attempt,
+    cmake,
+    make,
+    run,
+    run_stm32,
+    shim,
+    unpack,
+)
+from tests.support.marks import long
 from tests.support.paths import PROGRAMS, ROOT, VERSION
 
 CPP_OUTPUT = f"{VERSION} keygen 0 sign 0 verify 0 altered -6 permutation 1\n"
@@ -49,40 +61,30 @@ def assert_signs_and_verifies(image):
     assert run_stm32("netduinoplus2", image)[1:4] == ["keygen: ok", "sign: ok", "verify: ok"]
 
 
-def without_python_and_qemu(project):
+def without_python_and_qemu(folder):
     """An environment in which they fail."""
-    (folder := project / "absent").mkdir()
-    for name in ("python", "python3", "qemu-system-arm"):
-        (folder / name).symlink_to(shutil.which("false"))
-    return {"PATH": f"{folder}:{os.environ['PATH']}"}
+    paths = [shim(folder / "bin", name, "false") for name in ("python", "python3", QEMU)]
+    return {"PATH": paths[0]}
 
 
-def check_make_project(project, source):
-    bare = without_python_and_qemu(project)
-    run("make", "-j2", "build/signer-qemu.elf", f"PERK={source}", cwd=project, env=bare)
-    assert_signs_and_verifies(project / "build/signer-qemu.elf")
-
-
-def check_cmake_project(project, way_to_get_perk, *options):
-    lists = project / "CMakeLists.txt"
+def check_cmake_project(project, way_to_get_perk, **variables):
+    lists, bare = project / "CMakeLists.txt", without_python_and_qemu(project)
     before, after = lists.read_text().split("add_subdirectory(../.. perk)")
     lists.write_text(before + way_to_get_perk + after)
-    toolchain = "-DCMAKE_TOOLCHAIN_FILE=cortex-m4.cmake"
-    bare = {"cwd": project, "env": without_python_and_qemu(project)}
-    run("cmake", "-B", "build", toolchain, "-DCMAKE_BUILD_TYPE=MinSizeRel", *options, **bare)
-    run("cmake", "--build", "build", "--target", "signer-qemu", **bare)
+    variables |= FOR_THE_M4 | {"CMAKE_BUILD_TYPE": "MinSizeRel"}
+    out = cmake(project, project / "build", "signer-qemu", env=bare, **variables)
+    assert_signs_and_verifies(out / "signer-qemu.elf")
+
+
+@pytest.mark.parametrize("origin", ["archive", long("git_url")])
+def test_make_project_with_the_source_in_a_path_with_spaces(project, tmp_path, request, origin):
+    source, fetched = tmp_path / "third party", request.getfixturevalue(origin)
+    if origin == "archive":
+        source = unpack(fetched, source)
+    else:
+        run("git", "clone", "-q", fetched, source)
+    make("build/signer-qemu.elf", cwd=project, env=without_python_and_qemu(project), PERK=source)
     assert_signs_and_verifies(project / "build/signer-qemu.elf")
-
-
-def test_make_project_from_the_archive_in_a_path_with_spaces(project, archive, tmp_path):
-    (folder := tmp_path / "third party").mkdir()
-    check_make_project(project, unpack(archive, folder))
-
-
-@pytest.mark.long
-def test_make_project_from_git(project, git_url, tmp_path):
-    run("git", "clone", "-q", git_url, tmp_path / "perk")
-    check_make_project(project, tmp_path / "perk")
 
 
 @pytest.mark.long  # test_cmake_parent.py takes this route too
@@ -103,19 +105,23 @@ def test_fetch_content_from_git(project, git_url):
     )
 
 
-def test_find_package_after_a_cross_build_by_make(project, archive, tmp_path):
-    """With the options of the example's own Makefile, whose objects are then in the cache."""
-    options = {"PERK_SETS": "perk-128-fast-3", "PERK_VARIANTS": "plain", "PREFIX": tmp_path / "to"}
-    make("install", cwd=unpack(archive, tmp_path), CORE="cortex-m4", FLOAT_ABI="hard", **options)
-    found = f"-DCMAKE_PREFIX_PATH={tmp_path}/to"
-    check_cmake_project(project, "find_package(perk 1.0 REQUIRED)", found)
+@pytest.mark.parametrize("tool", ["make", long("cmake")])
+def test_find_package_after_a_cross_build(project, archive, tmp_path, tool):
+    """Make has the options of the example's own Makefile, whose objects are then in the cache."""
+    source, to = unpack(archive, tmp_path), tmp_path / "to"
+    if tool == "make":
+        options = {"PERK_SETS": "perk-128-fast-3", "PERK_VARIANTS": "plain", "PREFIX": to}
+        make("install", cwd=source, CORE="cortex-m4", FLOAT_ABI="hard", **options)
+    else:
+        options = {"PERK_COMPACT": "ON", "CMAKE_INSTALL_PREFIX": to}
+        cmake(source, tmp_path / "build", "install", **FOR_THE_M4, **options)
+    check_cmake_project(project, "find_package(perk 1.0 REQUIRED)", CMAKE_PREFIX_PATH=to)
 
 
 def test_cmake_installs_what_make_does(tmp_path):
-    tree, toolchain = plant(tmp_path / "source"), ROOT / "examples/signer/cortex-m4.cmake"
+    tree = plant(tmp_path / "source")
     make("install", cwd=tree, CORE="cortex-m4", PREFIX=tmp_path / "made")
-    run("cmake", "-B", "out", f"-DCMAKE_TOOLCHAIN_FILE={toolchain}", cwd=tree)
-    run("cmake", "--build", "out", cwd=tree)
+    cmake(tree, tree / "out", **FOR_THE_M4)
     run("cmake", "--install", "out", "--prefix", tmp_path / "cmade", cwd=tree)
     made, cmade = (
         {
@@ -127,19 +133,7 @@ def test_cmake_installs_what_make_does(tmp_path):
     assert made == cmade and Path("lib/cmake/perk/perk-config.cmake") in made
 
 
-@pytest.mark.long
-def test_find_package_after_a_cross_build_by_cmake(project, archive, tmp_path):
-    build, prefix = tmp_path / "build", tmp_path / "prefix"
-    toolchain = f"-DCMAKE_TOOLCHAIN_FILE={project}/cortex-m4.cmake"
-    run("cmake", "-B", build, toolchain, "-DPERK_COMPACT=ON", unpack(archive, tmp_path))
-    run("cmake", "--build", build)
-    run("cmake", "--install", build, "--prefix", prefix)
-    check_cmake_project(project, "find_package(perk 1.0 REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}")
-
-
-@pytest.mark.parametrize(
-    "path", [["include"], pytest.param(["common", "crypto_sign/perk"], marks=pytest.mark.long)]
-)
+@pytest.mark.parametrize("path", [["include"], long(["common", "crypto_sign/perk"])])
 def test_ide_compiles_all_that_two_folders_hold(project, archive, tmp_path, path):
     source, board = unpack(archive, tmp_path), project.parent / "board"
     files = [path for name in ("common", "crypto_sign") for path in (source / name).rglob("*.[cS]")]
@@ -170,11 +164,8 @@ def test_cpp_through_pkg_config(prefix, tmp_path):
     assert run(tmp_path / "host") == CPP_OUTPUT
 
 
-def test_installed_command(prefix):
+def test_the_command_is_installed_and_every_header_has_the_prefix(prefix):
     assert VERSION in run(prefix / "bin/perk", "--version")
-
-
-def test_installed_headers_all_have_the_prefix(prefix):
     names = [path.name for path in (prefix / "include").iterdir()]
     assert "perk.h" in names
     assert [name for name in names if not name.startswith("perk")] == []
@@ -184,12 +175,13 @@ def test_installed_headers_all_have_the_prefix(prefix):
     ("request_", "found"),
     [
         ("", True),
-        ("1", True),
+        ("1.0", True),
+        (VERSION.partition(".")[0], True),
         (f"{VERSION} EXACT", True),
-        ("1.0...<2", True),
+        ("1.0...<99", True),
+        (f"1.0...<{VERSION}", False),
         ("0.9", False),
-        ("1.999", False),
-        ("2", False),
+        ("99", False),
     ],
 )
 def test_find_package_versions_after_make_install(prefix, tmp_path, request_, found):
@@ -200,4 +192,4 @@ def test_find_package_versions_after_make_install(prefix, tmp_path, request_, fo
     )
     done = attempt("cmake", "-B", "build", cwd=tmp_path)
     assert (done.returncode == 0) == found, done.stdout
-    assert (f"{prefix}/lib/libperk.a" in done.stdout) == found
+    assert (f"{prefix.resolve()}/lib/libperk.a" in done.stdout) == found

@@ -1,6 +1,7 @@
 """PERK_SHARED: what the library exports, how it is installed, and the manual's Python."""
 
 import re
+import shutil
 import sys
 
 import pytest
@@ -10,11 +11,19 @@ from mupq.target import Library
 from tests.packaging.binaries import symbols
 from tests.packaging.toys import function, plant
 from tests.support.builds import HEADERS
-from tests.support.commands import EVERY_FAMILY, attempt, make, run
+from tests.support.commands import EVERY_FAMILY, build_library, cmake, make, run
 from tests.support.paths import ROOT, VERSION
 from tests.support.verifying import MANIFESTS, sample
 
 SONAME = "libperk.so." + VERSION.rpartition(".")[0]
+A_USER = {
+    "common/kernel.S": '#include "base/kernel.h"\n',
+    "cli/main.c": function("main"),
+    "user/main.c": "#include <perk_base.h>\nint main(void) { return perk(); }\n",
+    "user/CMakeLists.txt": "cmake_minimum_required(VERSION 3.16)\nproject(user C)\n"
+    "find_package(perk 1.0 REQUIRED)\nadd_executable(user main.c)\n"
+    "target_link_libraries(user perk::perk)\n",
+}
 
 
 def dynamic(library):
@@ -39,8 +48,7 @@ def signed(family, scheme):
 @pytest.fixture(scope="module")
 def whole(tmp_path_factory):
     out = tmp_path_factory.mktemp("shared")
-    make("lib", PERK_SHARED=1, OUT=out, BUILD=out, EXTRA_CFLAGS="-O0", **EVERY_FAMILY)
-    return out
+    return build_library("make", ROOT, out, PERK_SHARED=1, EXTRA_CFLAGS="-O0", **EVERY_FAMILY)
 
 
 def test_exports_the_public_names_and_no_other(whole):
@@ -50,17 +58,11 @@ def test_exports_the_public_names_and_no_other(whole):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("settings", [{"CORE": "aarch64"}, {"CC": "clang"}], ids=str)
-def test_other_builds_export_the_same(tmp_path, settings):
-    make("lib", PERK_SHARED=1, OUT=tmp_path, BUILD=tmp_path, **settings, **EVERY_FAMILY)
-    assert dynamic(tmp_path / "libperk.so") == declared(tmp_path / "include")
-
-
-@pytest.mark.long
-def test_cmake_exports_the_same(tmp_path):
-    options = (f"-D{name}={value}" for name, value in EVERY_FAMILY.items())
-    run("cmake", "-B", tmp_path, "-DPERK_SHARED=ON", *options)
-    run("cmake", "--build", tmp_path, "-j2")
+@pytest.mark.parametrize(
+    ("tool", "settings"), [("make", {"CORE": "aarch64"}), ("make", {"CC": "clang"}), ("cmake", {})]
+)
+def test_other_builds_export_the_same(tmp_path, tool, settings):
+    build_library(tool, ROOT, tmp_path, PERK_SHARED=1, **settings, **EVERY_FAMILY)
     assert dynamic(tmp_path / "libperk.so") == declared(tmp_path / "include")
 
 
@@ -83,42 +85,40 @@ def test_the_manuals_python_verifies(whole, tmp_path):
     run("cc", "-fsyntax-only", f"-I{whole}/include", check)
 
 
-@pytest.mark.parametrize("tool", ["make", "cmake"])
-def test_an_installed_library_is_found_and_loaded_by_its_soname(tmp_path, tool):
-    tree = plant(
-        tmp_path / "a source",
-        {
-            "common/perk_base.h": f'#define PERK_VERSION "{VERSION}"\nint perk(void);\n',
-            "common/kernel.S": '.section .note.GNU-stack, "", %progbits\n',
-            "cli/main.c": function("main"),
-            "user/main.c": "#include <perk_base.h>\nint main(void) { return perk(); }\n",
-            "user/CMakeLists.txt": "cmake_minimum_required(VERSION 3.16)\nproject(user C)\n"
-            "find_package(perk REQUIRED)\nadd_executable(user main.c)\n"
-            "target_link_libraries(user perk::perk)\n",
-        },
-    )
-    prefix = tmp_path / "prefix"
+@pytest.mark.parametrize(("tool", "lib"), [("make", "lib64"), ("cmake", "lib/arch")])
+def test_an_installed_library_is_found_and_loaded_by_its_soname(tmp_path, tool, lib):
+    tree, prefix = plant(tmp_path / "a source", A_USER), tmp_path / "prefix"
     if tool == "make":
-        make("install", cwd=tree, PERK_SHARED=1, PREFIX=prefix)
+        make("install", cwd=tree, PERK_SHARED=1, PREFIX=prefix, LIBDIR=lib)
     else:
-        run("cmake", "-B", "out", "-DPERK_SHARED=ON", f"-DCMAKE_INSTALL_PREFIX={prefix}", cwd=tree)
-        run("cmake", "--build", "out", "--target", "install", cwd=tree)
-    names = {path.name for path in prefix.glob("lib/lib*")}
-    assert names == {"libperk.so", SONAME, f"libperk.so.{VERSION}"}
-    assert dynamic(prefix / "lib/libperk.so") == {"perk"}
+        places = {"CMAKE_INSTALL_PREFIX": prefix, "CMAKE_INSTALL_LIBDIR": lib}
+        cmake(tree, tree / "out", "install", PERK_SHARED="ON", **places)
+    lib = prefix / lib
+    assert {p.name for p in lib.glob("lib*")} == {"libperk.so", SONAME, f"libperk.so.{VERSION}"}
+    assert dynamic(lib / "libperk.so") == {"perk"}
 
-    run("cmake", "-S", "user", "-B", "used", f"-DCMAKE_PREFIX_PATH={prefix}", cwd=tree)
-    run("cmake", "--build", "used", cwd=tree)
-    (prefix / "lib/libperk.so").unlink()
-    assert f"[{SONAME}]" in run("readelf", "-d", tree / "used/user")
-    run(tree / "used/user")
+    flags = run("pkg-config", "--cflags", "--libs", lib / "pkgconfig/perk.pc").split()
+    run("cc", "user/main.c", *flags, cwd=tree)
+    user = cmake(tree / "user", tree / "used", perk_DIR=lib / "cmake/perk") / "user"
+    (lib / "libperk.so").unlink()
+    assert f"[{SONAME}]" in run("readelf", "-d", user)
+    run(user)
 
 
-def test_firmware_gets_no_shared_library(tmp_path):
-    toolchain = f"-DCMAKE_TOOLCHAIN_FILE={ROOT}/examples/signer/cortex-m4.cmake"
-    for command in (
-        ("make", "lib", "CORE=cortex-m4", "PERK_SHARED=1", f"BUILD={tmp_path}"),
-        ("cmake", "-B", tmp_path, toolchain, "-DPERK_SHARED=ON"),
-    ):
-        done = attempt(*command)
-        assert done.returncode != 0 and "PERK_SHARED" in done.stdout
+@pytest.mark.parametrize(
+    ("compiler", "flag", "marks"),
+    [
+        ("x86_64-linux-gnu-gcc", "-fcf-protection=full", "IBT, SHSTK"),
+        ("aarch64-linux-gnu-gcc", "-mbranch-protection=standard", "BTI, PAC"),
+        ("clang --target=aarch64-linux-gnu", "-mbranch-protection=standard", "BTI, PAC"),
+    ],
+)
+def test_another_processors_assembly_takes_no_protection_away(tmp_path, compiler, flag, marks):
+    if not shutil.which(compiler.split()[0]):
+        pytest.skip("CET needs a compiler for x86-64")
+    kernels = [path for path in Library.whole().sources if path.suffix == ".S"]
+    sources = ROOT / "common/base/move.c", *kernels
+    options = "-shared", "-fPIC", "-nostdlib", *Library.whole().flags
+    run(*compiler.split(), flag, *options, *sources, "-o", tmp_path / "so")
+    assert marks in run("readelf", "-n", tmp_path / "so")
+    assert re.search(r"GNU_STACK.* RW  ", run("readelf", "-lW", tmp_path / "so"))

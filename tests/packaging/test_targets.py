@@ -9,18 +9,17 @@ from tests.packaging.binaries import exported, fpu_instructions, imported, secti
 from tests.packaging.targets import Target
 from tests.schemes.perk import model
 from tests.support.commands import EVERY_FAMILY
+from tests.support.marks import long
 
 CLANG = {"CC": "clang"}
 COMPACT = {"PERK_COMPACT": 1}
 LTO = {"EXTRA_CFLAGS": "-flto -ffat-lto-objects"}
 POWERPC = {"CC": "powerpc-linux-gnu-gcc", "AR": "powerpc-linux-gnu-ar"}
 AARCH64 = {"CC": "aarch64-linux-gnu-gcc", "AR": "aarch64-linux-gnu-ar"}
-# Clang marks its objects' stacks as not executable, and GCC's C library does not.
-CLANG_LINK = ("-Wl,-z,noexecstack",)
 
 QUICK = {
     "m0plus": Target("cortex-m0plus"),
-    "m4-hard-clang": Target("cortex-m4", "hard", CLANG, CLANG_LINK),
+    "m4-hard-clang": Target("cortex-m4", "hard", CLANG),
     "big-endian": Target("host", "soft", POWERPC, ("-static",), ("qemu-ppc",)),
 }
 FURTHER = {
@@ -29,9 +28,9 @@ FURTHER = {
     "m33-hard": Target("cortex-m33", "hard"),
     "m7-hard": Target("cortex-m7", "hard"),
     "m0-compact": Target("cortex-m0", "soft", COMPACT),
-    "m0plus-clang": Target("cortex-m0plus", "soft", CLANG, CLANG_LINK),
+    "m0plus-clang": Target("cortex-m0plus", "soft", CLANG),
     "m3": Target("cortex-m3"),
-    "m3-compact-clang": Target("cortex-m3", "soft", COMPACT | CLANG, CLANG_LINK),
+    "m3-compact-clang": Target("cortex-m3", "soft", COMPACT | CLANG),
     "m4": Target("cortex-m4"),
     "m4-every-family": Target("cortex-m4", "soft", EVERY_FAMILY),
     "m0plus-every-family": Target("cortex-m0plus", "soft", EVERY_FAMILY),
@@ -40,16 +39,16 @@ FURTHER = {
     "m4-hard-portable": Target("cortex-m4", "hard", {"PERK_PORTABLE": 1}),
     "m4-hard-cacheless": Target("cortex-m4", "hard", {"PERK_CACHELESS": 1}),
     "m7": Target("cortex-m7"),
-    "m7-hard-clang": Target("cortex-m7", "hard", CLANG, CLANG_LINK),
+    "m7-hard-clang": Target("cortex-m7", "hard", CLANG),
     "m33": Target("cortex-m33"),
-    "m33-hard-clang": Target("cortex-m33", "hard", CLANG, CLANG_LINK),
+    "m33-hard-clang": Target("cortex-m33", "hard", CLANG),
     "aarch64": Target("host", "soft", AARCH64 | EVERY_FAMILY, ("-static",), ("qemu-aarch64",)),
     "host": Target("host"),
     "host-clang": Target("host", "soft", CLANG),
 }
 TARGETS = [
     *(pytest.param(target, id=name) for name, target in QUICK.items()),
-    *(pytest.param(target, id=name, marks=pytest.mark.long) for name, target in FURTHER.items()),
+    *(long(target, id=name) for name, target in FURTHER.items()),
 ]
 
 # mem*, and the compiler's own routines for integers.

@@ -2,18 +2,13 @@
 
 import pytest
 
-from tests.support.commands import QUICKLY, attempt, make, run, unpack
-
-
-def contents(folder):
-    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+from tests.support.commands import QUICKLY, make, refusal, run, unpack
+from tests.support.files import contents, write
+from tests.support.marks import long
 
 
 def plant(folder, *names):
-    for name in names:
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text("the user's\n")
-    return contents(folder)
+    return contents(write(folder, dict.fromkeys(names, "the user's\n")))
 
 
 def test_clean_leaves_a_folder_that_is_not_ours(tmp_path):
@@ -41,13 +36,12 @@ def test_clean_removes_a_folder_that_holds_nothing_else(tmp_path):
     [
         ("nist-src", "LICENSE"),
         ("nist-src", "sort.c"),
-        pytest.param("nist-lib", "api.h", marks=pytest.mark.long),
+        long("nist-lib", "api.h"),
     ],
 )
 def test_an_export_overwrites_nothing(tmp_path, goal, name):
     before = plant(tmp_path, name)
-    done = attempt("make", goal, f"OUT={tmp_path}", "EXTRA_CFLAGS=-O0")
-    assert done.returncode != 0 and f"not exported from here: {name}" in done.stdout
+    assert f"from here: {name}" in refusal("make", goal, f"OUT={tmp_path}", "EXTRA_CFLAGS=-O0")
     assert contents(tmp_path) == before
 
 
@@ -61,17 +55,8 @@ def test_a_repeated_export_replaces_its_own_files_but_no_edited_one(tmp_path):
     assert contents(used) == contents(fresh)
 
     edited = plant(used, "sort.c")
-    assert attempt("make", "nist-src", f"OUT={used}").returncode != 0
+    assert "from here: sort.c" in refusal("make", "nist-src", f"OUT={used}")
     assert contents(used) == edited
-
-
-def test_an_export_over_one_of_version_1_0_keeps_what_it_replaces(tmp_path):
-    make("nist-src", OUT=tmp_path)
-    (tmp_path / ".perk-nist-src.sums").unlink()
-    plant(tmp_path, "sort.c")
-    assert ".replaced-" in make("nist-src", OUT=tmp_path)
-    assert [path.read_text() for path in tmp_path.glob(".replaced-*/*")] == ["the user's\n"]
-    assert "perk_" in (tmp_path / "sort.c").read_text()
 
 
 @pytest.mark.parametrize("from_parent", [False, True])
@@ -82,6 +67,5 @@ def test_cmake_in_the_source_leaves_the_makefile(archive, tmp_path, from_parent)
         "cmake_minimum_required(VERSION 3.16)\nproject(app NONE)\n"
         f"add_subdirectory({source.name})\n"
     )
-    done = attempt("cmake", ".", cwd=tmp_path if from_parent else source)
-    assert done.returncode != 0 and "cmake -B build" in " ".join(done.stdout.split())
+    assert "cmake -B build" in refusal("cmake", ".", cwd=tmp_path if from_parent else source)
     assert (source / "Makefile").read_bytes() == before

@@ -3,10 +3,12 @@
 import json
 import shutil
 
-from tests.support.paths import ROOT
+from mupq.target import scheme_rows
+from tests.support.files import write
+from tests.support.paths import ROOT, VERSION
 
 BUILD_FILES = ("Makefile", "CMakeLists.txt", "LICENSE", "tools/setup.sh")
-BUILD_FILES += ("common/options.h", "mupq/include/count_hashing.h")
+BUILD_FILES += ("common/options.h", "common/base/kernel.h", "mupq/include/count_hashing.h")
 
 
 def function(name, condition=1):
@@ -19,7 +21,7 @@ def manifest(signers=None, **schemes):
 
 
 FILES = {
-    "common/perk_base.h": '#define PERK_VERSION "1.0.0"\n',
+    "common/perk_base.h": f'#define PERK_VERSION "{VERSION}"\nint perk(void);\n',
     "common/hash/verify.c": function("shared"),
     "crypto_sign/perk/verify.c": function("perk"),
     "crypto_sign/perk/nist.c": "#error only for the NIST API\n",
@@ -37,10 +39,7 @@ FILES = {
 def plant(root, more=None):
     for name in ("mk", "cmake", "zephyr"):
         shutil.copytree(ROOT / name, root / name)
-    for name, text in (dict.fromkeys(BUILD_FILES) | FILES | (more or {})).items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        if text is None:
-            shutil.copy(ROOT / name, root / name)
-        else:
-            (root / name).write_text(text)
+    write(root, {name: (ROOT / name).read_text() for name in BUILD_FILES} | FILES | (more or {}))
+    shutil.copymode(ROOT / "tools/setup.sh", root / "tools/setup.sh")
+    (root / "mk/schemes.txt").write_text("".join(" ".join(r) + "\n" for r in scheme_rows(root)))
     return root

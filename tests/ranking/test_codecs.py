@@ -3,7 +3,6 @@
 import ctypes
 import math
 import random
-import subprocess
 from ctypes import POINTER, byref, c_size_t, c_uint8, c_uint16, c_uint32
 from itertools import pairwise, permutations, product
 
@@ -11,6 +10,7 @@ import pytest
 
 from mupq import target
 from tests.schemes.perk.model import QO_BOUNDS, to_digits
+from tests.support.commands import run
 from tools.ranking.grouping import group_bits, search
 
 SOURCES = target.common_sources("rank*.c")
@@ -90,9 +90,7 @@ class Codecs:
 @pytest.fixture(scope="module", params=["-DPERK_PORTABLE=1", "-DPERK_PORTABLE=0"])
 def codecs(request, tmp_path_factory):
     path = tmp_path_factory.mktemp("ranking") / "ranking.so"
-    subprocess.run(
-        ["cc", "-O2", "-shared", "-fPIC", request.param, *SOURCES, "-o", path], check=True
-    )
+    run("cc", "-O2", "-shared", "-fPIC", request.param, *SOURCES, "-o", path)
     return Codecs(path)
 
 

@@ -1,13 +1,12 @@
 """The tool that searches for groupings."""
 
-import subprocess
-import sys
 from itertools import combinations, pairwise
 
 import pytest
 
 from mupq import target
 from tests.schemes.perk.model import QO_BOUNDS
+from tests.support.commands import run, script
 from tests.support.paths import ROOT
 from tools.ranking.grouping import group_bits, search, total_bits
 
@@ -15,8 +14,7 @@ PUBLISHED_BITS = {79: 394, 83: 421, 112: 615, 116: 643, 146: 860, 150: 889}
 
 
 def tool(*arguments):
-    command = [sys.executable, ROOT / "tools/ranking/grouping.py", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True)
+    return script("tools/ranking/grouping.py", *arguments)
 
 
 def fits(bounds):
@@ -63,8 +61,8 @@ def test_emitted_constants_work(tmp_path):
     )
     flags = ["-std=c99", "-Wall", "-Wpedantic", "-Werror", f"-I{ROOT}/common"]
     sources = target.common_sources("rank*.c")
-    subprocess.run(["cc", *flags, "use.c", *sources], cwd=tmp_path, check=True)
-    assert subprocess.run([tmp_path / "a.out"]).returncode == 0
+    run("cc", *flags, "use.c", *sources, cwd=tmp_path)
+    run(tmp_path / "a.out")
 
 
 @pytest.mark.parametrize(

@@ -1,31 +1,26 @@
 """Each twin of the codecs passes properties.c, and runs on exactly the cores that suit it."""
 
 import platform
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from mupq import emulator, firmware, target
+from tests.support.builds import SANITIZE
+from tests.support.commands import run, stdout_of
+from tests.support.marks import long
+from tools.assurance.toolchain import compile_each
 
 HERE = Path(__file__).parent
 COMMON = HERE.parents[1] / "common"
 SOURCES = [HERE / "properties.c", *target.common_sources("rank*.c")]
-SANITIZE = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
 x86_64 = pytest.mark.skipif(platform.machine() != "x86_64", reason="AVX2 is for x86-64 hosts")
 
 
 def build_for_host(folder, compiler, *flags):
-    program = folder / "properties"
-    subprocess.run(
-        [compiler, *flags, f"-I{COMMON}", HERE / "host.c", *SOURCES, "-o", program], check=True
-    )
-    return program
-
-
-def output_of(*command):
-    return subprocess.run(command, capture_output=True, text=True).stdout
+    run(compiler, *flags, f"-I{COMMON}", HERE / "host.c", *SOURCES, "-o", folder / "properties")
+    return folder / "properties"
 
 
 @pytest.mark.parametrize(
@@ -39,7 +34,7 @@ def output_of(*command):
     ids=["sanitized", "sanitized-portable", "unoptimised", "clang"],
 )
 def test_host(tmp_path, compiler, flags):
-    assert output_of(build_for_host(tmp_path, compiler, *flags), "6") == "ok\n"
+    assert stdout_of(build_for_host(tmp_path, compiler, *flags), "6") == "ok\n"
 
 
 @x86_64
@@ -47,7 +42,7 @@ def test_avx2_is_chosen_at_run_time(tmp_path):
     program, log = build_for_host(tmp_path, "cc", "-O2", "-no-pie"), tmp_path / "executed"
     for cpu, has_avx2 in [("max", True), ("max,-avx2", False), ("Nehalem", False)]:
         assert (
-            output_of("qemu-x86_64", "-cpu", cpu, "-d", "in_asm", "-D", log, program, "1") == "ok\n"
+            stdout_of("qemu-x86_64", "-cpu", cpu, "-d", "in_asm", "-D", log, program, 1) == "ok\n"
         )
         for twin in ("perk_rank_groups_avx2", "perk_unrank_groups_avx2"):
             assert (f"IN: {twin}" in log.read_text()) == has_avx2
@@ -70,32 +65,18 @@ def test_portable_build_has_no_avx2(tmp_path):
 )
 def test_byte_parallel_instructions_are_used_where_they_exist(flags, expected):
     source = COMMON / "ranking/rank_digits.c"
-    assembly = output_of(target.GCC, "-mthumb", "-O2", *flags, "-S", source, "-o-")
+    assembly = stdout_of(target.GCC, "-mthumb", "-O2", *flags, "-S", source, "-o-")
     assert "perk_digits_split" in assembly
     assert ("usub8" in assembly) == expected
 
 
 @pytest.mark.parametrize(
-    "flags",
-    [
-        ["-Os"],
-        *(pytest.param(f, marks=pytest.mark.long) for f in (["-O2"], ["-O0"], ["-O3", "-flto"])),
-    ],
-    ids=" ".join,
+    "build", ["gcc -Os", "clang -O2", *map(long, ["gcc -O2", "gcc -O0", "gcc -O3 -flto"])]
 )
-def test_cortex_m4(tmp_path, flags):
-    library = tmp_path / "codecs.o"
-    compile_all = [firmware.GCC, *firmware.CORE, *flags, f"-I{COMMON}", *SOURCES, "-r", "-nostdlib"]
-    subprocess.run([*compile_all, "-o", library], check=True)
-    image = firmware.build_image(tmp_path / "properties.elf", [HERE / "chip.c"], [library])
-    assert emulator.run(image, cycles=False).report.lines == ["ok"]
-
-
-def test_cortex_m4_with_clang(tmp_path):
+def test_cortex_m4(tmp_path, build):
     """Clang has its own idea of how USUB8's flags reach SEL."""
-    kernel = tmp_path / "rank_digits.o"
-    clang = [*target.compiler("clang"), *firmware.CORE, "-O2"]
-    subprocess.run([*clang, "-c", COMMON / "ranking/rank_digits.c", "-o", kernel], check=True)
-    sources = [HERE / "chip.c", *(path for path in SOURCES if path.stem != kernel.stem)]
-    image = firmware.build_image(tmp_path / "properties.elf", sources, [kernel], [COMMON])
+    name, *flags = build.split()
+    command = [*target.compiler(name), *firmware.CORE, *flags, f"-I{COMMON}"]
+    objects = [tmp_path / name for name in compile_each(command, SOURCES, tmp_path)]
+    image = firmware.build_image(tmp_path / "properties.elf", [HERE / "chip.c"], objects)
     assert emulator.run(image, cycles=False).report.lines == ["ok"]

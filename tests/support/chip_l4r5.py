@@ -3,7 +3,7 @@ so firmware that does not wait breaks a rule."""
 
 import bisect
 
-from tests.harness.chip import RNG_CR, Stm32
+from tests.support.chip import RNG_CR, Stm32
 
 RCC_CR, RCC_CFGR, RCC_PLLCFGR = 0x40021000, 0x40021008, 0x4002100C
 RCC_AHB2ENR, RCC_APB1ENR1, RCC_APB1ENR2 = 0x4002104C, 0x40021058, 0x4002105C
@@ -96,8 +96,9 @@ class Nucleo(Stm32):
         if gate := GATES.get(address >> 10):
             assert self.clocked.get(gate[0], 0) & gate[1], "a peripheral has no clock yet"
 
-    def check_rng_clock(self):
+    def rng_has_clock(self):
         assert self.is_ready("HSI48") and not self[RCC_CCIPR] >> 26 & 3, "the RNG has no 48 MHz"
+        return True
 
     def read(self, address):
         self._pass_time(address, None)
