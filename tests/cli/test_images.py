@@ -7,17 +7,7 @@ import pytest
 
 from tests.cli import reference as formats
 from tests.image import reference
-from tests.image.imgtool_images import (
-    BODY,
-    HSM,
-    HSM_KEY,
-    HSM_PEM,
-    KINDS,
-    SLOT,
-    expand,
-    imgtool,
-    made,
-)
+from tests.image.imgtool_images import BODY, HSM, HSM_KEY, HSM_PEM, KINDS, SLOT, imgtool, made
 from tests.image.reference import COUNTER, OURS, area, unsigned, with_tlvs
 from tests.schemes.falcon import model as falcon
 from tests.schemes.perk.model import Perk
@@ -69,7 +59,7 @@ def test_one_tlv_is_added_and_imgtool_still_verifies(perk, options, sign, key):
     after = sign(perk, before)
     perk.write("after.bin", after)
     assert b"; version 1.2.3+4, security" in perk(f"image verify -p {key} after.bin")
-    classical = expand(options)[expand(options).index("--key") :][:2] if "{" in options else []
+    classical = ["--key", options.split("--key")[1].split()[0]] if "--key" in options else []
     assert "correctly validated" in imgtool("verify", *classical, perk.folder / "after.bin")
 
     [(label, signature)] = reference.signatures(after)

@@ -30,6 +30,7 @@ FOLDER = Path(_SCRATCH.name)
 
 def imgtool(*words):
     """In this process, as starting Python takes longer than all that imgtool does."""
+    words = (classical_key(w[1:-1]) if w.startswith("{") else w for w in map(str, words))
     done = CliRunner().invoke(main, [str(word) for word in words])
     assert done.exit_code == 0, (done.output, done.exception)
     return done.output
@@ -41,15 +42,11 @@ def classical_key(kind):
     return FOLDER / f"{kind}.pem"
 
 
-def expand(options):
-    return [classical_key(w[1:-1]) if w.startswith("{") else w for w in options.split()]
-
-
 @functools.cache
 def made(options="", body=BODY, ending=".bin"):
     """Of version 1.2.3+4. An option that is given again overrides the one here."""
     source, image = FOLDER / "body.bin", FOLDER / f"image{ending}"
     source.write_bytes(body)
     usual = f"--version 1.2.3+4 --header-size 64 --pad-header --slot-size {SLOT} --align 4"
-    imgtool("sign", *expand(f"{usual} {options}"), source, image)
+    imgtool("sign", *f"{usual} {options}".split(), source, image)
     return image.read_bytes()
