@@ -18,16 +18,10 @@ static const trial *now;
 static uint32_t feeds;
 
 void perk_mcuboot_trust(int image_index, perk_image_request *request) {
-    static perk_image_key keys[2];
-    static uint8_t workspace[32 * 1024];
-    for (unsigned i = 0; i < 2; i++) {
-        keys[i] = device_keys[i];
-        keys[i].revoked = (now->revoked >> i & 1) != 0;
-    }
-    request->keys = keys;
-    request->key_count = image_index == IMAGE_INDEX ? 2 : 0;
-    request->workspace = workspace;
-    request->workspace_size = sizeof workspace;
+    if (image_index != IMAGE_INDEX) return;
+    manuals_trust(image_index, request);
+    for (size_t i = 0; i < request->key_count; i++)
+        ((perk_image_key *)request->keys)[i].revoked = (now->revoked >> i & 1) != 0;
 }
 
 struct boot_loader_state *boot_get_loader_state(void) {

@@ -16,7 +16,7 @@ typedef struct {
     int32_t flipped; /* the offset of a byte that reads wrong, or -1 */
 } trial;
 
-extern const perk_image_key device_keys[2];
-extern const trial trials[]; /* up to one without an image */
+void manuals_trust(int image_index, perk_image_request *request); /* its perk_mcuboot_trust() */
+extern const trial trials[];                                      /* up to one without an image */
 
 #endif

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import mldsa
 from mupq.target import Library
 from tests.image import reference as r
 from tests.support.commands import run
-from tools.assurance.toolchain import cached, compile_each, version
+from tools.assurance.toolchain import compile_each, scratch
 
 READ_FN = c.CFUNCTYPE(c.c_ssize_t, c.c_void_p, c.c_size_t, c.c_void_p, c.c_size_t)
 PROGRESS_FN = c.CFUNCTYPE(c.c_int, c.c_void_p, c.c_uint32, c.c_uint32)
@@ -58,13 +58,10 @@ IMAGE = PART + r.area([(0x10, bytes(32)), tlv("a")])
 
 @pytest.fixture(scope="module")
 def library():
-    parts = Library(("ml-dsa",))
-
-    def make(folder):
-        objects = compile_each(["cc", "-O1", "-fPIC", *parts.flags], parts.sources, folder)
-        run("cc", "-shared", "-Wl,-z,noexecstack", *objects, "-o", "image.so", cwd=folder)
-
-    return c.CDLL(str(cached("image", parts.sources, (version("cc"),), make) / "image.so"))
+    parts, folder = Library(("ml-dsa",)), scratch("image")
+    objects = compile_each(["cc", "-O1", "-fPIC", *parts.flags], parts.sources, folder)
+    run("cc", "-shared", "-Wl,-z,noexecstack", *objects, "-o", "image.so", cwd=folder)
+    return c.CDLL(str(folder / "image.so"))
 
 
 @pytest.fixture

@@ -59,10 +59,9 @@ class Device:
 
     def answers(self, trials, changes):
         images = list(dict.fromkeys(trial.image for trial in trials))
-        text = '#include "device.h"\n'
-        text += (self.perk("export -p a.pub -n a") + self.perk("export -p hsm.pem -n b")).decode()
-        text += "const perk_image_key device_keys[] = {{A_SIG, a, sizeof a, 0},"
-        text += "{B_SIG, b, sizeof b, 0}};\n"
+        text = '#include "device.h"\n' + manual.TRUST_C.replace(
+            "perk_mcuboot_trust", "manuals_trust"
+        )
         for index, image in enumerate(images):
             text += f"static const uint8_t image{index}[] = {{{','.join(map(str, image))}}};\n"
         rows = (
@@ -98,6 +97,7 @@ def test_verdicts(device, alone, passed):
     rotated = device.sign(image, "perk")
     added = reference.with_tlvs(image, (0x60, b"a boot record"))
     low = "Image 3: security counter is missing or too low; failure"
+    stuck = "Image 3: the stored security counter cannot rise; failure"
 
     def refused(cause):
         return f"Image 3, slot 1: {cause}; failure"
@@ -111,9 +111,7 @@ def test_verdicts(device, alone, passed):
         Trial(device.sign(made(), "ml-dsa"), counter=0): low,
         Trial(image, fault="COUNTER_UNREADABLE"): "failure",
         Trial(image, fault="COUNTER_STUCK"): passed,
-        Trial(
-            image, 6, fault="COUNTER_STUCK"
-        ): "Image 3: the stored security counter cannot rise; failure",
+        Trial(image, 6, fault="COUNTER_STUCK"): stuck,
         Trial(image, flipped=70): refused("invalid signature"),
         Trial(classical): refused("no post-quantum signature"),
         Trial(added): refused("a TLV that must be signed is unprotected"),

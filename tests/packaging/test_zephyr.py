@@ -86,9 +86,8 @@ def test_the_settings_reach_the_library_and_the_port(tmp_path):
     out = build(tmp_path, source, **settings)
     assert exported(out / "libperk.a") == {"shared", "toy_b", "kernel"}
     assert exported(out / "libperk_mcuboot.a") == {"alone", "trust"}
-    commands = {
-        c["file"]: c["command"] for c in json.loads((out / "compile_commands.json").read_text())
-    }
+    listed = json.loads((out / "compile_commands.json").read_text())
+    commands = {entry["file"]: entry["command"] for entry in listed}
     assert "-mgeneral-regs-only" in commands[str(source / "common/hash/verify.c")]
     assert not (out / "perk/include/private.h").exists()
 
@@ -141,7 +140,6 @@ def test_every_family_builds_and_perk_gives_the_known_answers(tmp_path):
     settings = {"PERK": "y", "PERK_SETS": "perk-128-fast-3", "PERK_ALLOW_BROKEN": "y"}
     out = build(tmp_path, ROOT, PERK_SCHEMES=families, **settings)
     (out / "include").symlink_to(out / "perk/include")
-    assert {"perk_keccak_thumb2", "perk_sig_ml_dsa_44"} <= set(
-        symbols(out / "libperk.a", "--defined-only")
-    )
+    defined = set(symbols(out / "libperk.a", "--defined-only"))
+    assert {"perk_keccak_thumb2", "perk_sig_ml_dsa_44"} <= defined
     Target("cortex-m4", folder=out).check_known_answers(["perk-128-fast-3"])
