@@ -15,5 +15,8 @@ __asm__(".ident \"PERK_RESERVED_OTHER is off\"");
 __asm__(".ident \"PERK_RESERVED_R9 is off\"");
 #endif
 #endif
+#ifndef PERK_LARGE_FRAMES
+__asm__(".ident \"PERK_LARGE_FRAMES is off\"");
+#endif
 
 typedef int perk_flags_are_checked;

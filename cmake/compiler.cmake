@@ -48,6 +48,9 @@ endfunction()
 
 list(JOIN perk_fact_takes-r9 "|" r9_flags)
 list(JOIN perk_fact_takes-other "|" other_flags)
+list(JOIN perk_fact_large-frames "|" frame_flags)
+string(REPLACE "*" "[^ ]*" frame_flags "${frame_flags}")
+perk_has_flag(large_frames perk, "${frame_flags}")
 perk_has_flag(takes_r9 perk, "${r9_flags}")
 perk_has_flag(takes_other perk, "${other_flags}")
 perk_has_flag(names_core perk, "-m(cpu|arch)=[^ ]+")
@@ -58,6 +61,7 @@ file(GENERATE OUTPUT "${generated}/perk_parent_flags.h" CONTENT
 "#define PERK_CORE_IS_NAMED ${names_core}
 $<${takes_r9}:#undef PERK_RESERVED_R9\n#define PERK_RESERVED_R9 1>
 $<${takes_other}:#undef PERK_RESERVED_OTHER\n#define PERK_RESERVED_OTHER 1>
+$<${large_frames}:#undef PERK_LARGE_FRAMES\n#define PERK_LARGE_FRAMES 1>
 " CONDITION $<COMPILE_LANGUAGE:C>)
 target_include_directories(perk PRIVATE cmake "${generated}")
 string(PREPEND CMAKE_C_FLAGS "-include perk_prelude.h ")
@@ -67,7 +71,8 @@ if(PERK_TARGET_IS_ARM)
   set_source_files_properties(cmake/check_flags.c PROPERTIES
     COMPILE_OPTIONS "-frecord-gcc-switches;-fno-lto")
   string(REPLACE "|" "," lists "-DPERK_RESERVED_R9=${r9_flags};-DPERK_RESERVED_OTHER=${other_flags}")
-  add_custom_command(TARGET perk POST_BUILD VERBATIM COMMAND "${CMAKE_COMMAND}" ${lists}
+  string(REPLACE "|" "," frames "-DPERK_LARGE_FRAMES=${frame_flags}")
+  add_custom_command(TARGET perk POST_BUILD VERBATIM COMMAND "${CMAKE_COMMAND}" ${lists} "${frames}"
     "-DARCHIVE=$<TARGET_FILE:perk>" -P "${PROJECT_SOURCE_DIR}/cmake/check_flags.cmake")
 endif()
 

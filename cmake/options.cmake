@@ -8,9 +8,10 @@ option(PERK_CACHELESS "Index RAM by secrets: sound only for uncached RAM in one 
 option(PERK_EXTERNAL_SHA256 "Use the firmware's SHA-256" OFF)
 option(PERK_RESERVED_R9 "Leave r9 alone, even if no flag is seen to reserve it" OFF)
 option(PERK_RESERVED_OTHER "The same for the rest of r4 to r11, at the price of all assembly" OFF)
+option(PERK_LARGE_FRAMES "Wipe more stack, even if no flag is seen to enlarge frames" OFF)
 option(PERK_ALLOW_BROKEN "Build a family even if its signatures can be forged" OFF)
 foreach(name PERK_PORTABLE PERK_COMPACT PERK_CACHELESS PERK_EXTERNAL_SHA256 PERK_RESERVED_R9
-    PERK_RESERVED_OTHER)
+    PERK_RESERVED_OTHER PERK_LARGE_FRAMES)
   if(${name})
     list(APPEND definitions ${name}=1)
   endif()

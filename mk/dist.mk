@@ -3,7 +3,7 @@
 # Its include/ holds a copy of the public headers, for the IDE's include path.
 DIST_EXAMPLES = $(addprefix examples/*/,Makefile CMakeLists.txt send.py attest.py *.c *.h *.ld *.mk *.cmake)
 DIST_FILES = $(sort $(call sources_for,$(PERK_FAMILIES)) $(call headers_for,$(PERK_FAMILIES)) \
-    crypto_sign/perk/perk_nist.h LICENSE README.md Makefile CMakeLists.txt library.json .gitattributes \
+    LICENSE README.md Makefile CMakeLists.txt library.json .gitattributes \
     tools/setup.sh $(FIRST) mk/lib.mk mk/cli.mk mk/install.mk mk/newlib.sh \
     $(wildcard mk/*.txt SECURITY.md docs/*.* docs/*/*.md cmake/* cli/*.[ch] ports/*/*.[ch] ports/*/*.py zephyr/* \
         $(DIST_EXAMPLES)))

@@ -17,7 +17,7 @@ install_filled = sed 's/@PROJECT_VERSION@/$(LIB_VERSION)/; s|@lib_to_include@|$(
 
 .PHONY: install
 install: lib-archive $(INSTALL_COMMAND) ## library, headers, CMake and pkg-config files, bin/perk: [PREFIX=dir] [LIBDIR=lib64] [DESTDIR=dir]
-	$(Q)$(call install_into,include,644,$(LIB_HEADERS))
+	$(Q)$(call install_into,include,644,$(LIB_COPIES))
 	$(Q)$(call install_into,$(INSTALL_LIB),644,$(LIB_FILE))
 	$(Q)$(call lib_links,$(INSTALL_ROOT)/$(INSTALL_LIB))
 	$(Q)$(call install_filled,pkgconfig,perk.pc)

@@ -109,11 +109,18 @@ $(LIB_OBJ)/libperk.a: $(LIB_OBJECTS)
 # is a new file, as a running program may have the old one mapped.
 lib_update = cmp -s $1 "$2/$(notdir $1)" || { rm -f "$2/$(notdir $1)" && cp $1 "$2/"; }
 
-lib-archive: $(LIB_FILE)
+# The user's copy of perk_stack.h has the bounds of this very build. Those of class 3 always hold.
+LIB_COPIES := $(patsubst common/perk_stack.h,$(LIB_OBJ)/perk_stack.h,$(LIB_HEADERS))
+$(LIB_OBJ)/perk_stack.h: common/perk_stack.h $(LIB_FILE)
+	$(Q)class=$$(echo class=PERK_BUILT_STACK_CLASS | $(LIB_CC) $(LIB_CFLAGS) $(LIB_LIBC) -E -P \
+	        -include common/secret/stack_class.h -xc - | sed -n 's/^class= *\([0-9]\).*/\1/p') && \
+	    sed "s/define PERK_STACK_CLASS 3/define PERK_STACK_CLASS $${class:-3}/" $< >$@.$$$$ && mv -f $@.$$$$ $@
 
-lib: $(LIB_FILE) ## libperk.a and headers: [CORE=cortex-m4] [FLOAT_ABI=hard] [PERK_SCHEMES=...] [PERK_SETS=...] [OUT=dir]
+lib-archive: $(LIB_FILE) $(LIB_COPIES)
+
+lib: $(LIB_FILE) $(LIB_COPIES) ## libperk.a and headers: [CORE=cortex-m4] [FLOAT_ABI=hard] [PERK_SCHEMES=...] [PERK_SETS=...] [OUT=dir]
 	$(Q)mkdir -p "$(LIB_OUT)/include"
 	$(Q)$(call lib_update,$<,$(LIB_OUT))
-	$(Q)$(foreach header,$(LIB_HEADERS),($(call lib_update,$(header),$(LIB_OUT)/include)) &&) :
+	$(Q)$(foreach header,$(LIB_COPIES),($(call lib_update,$(header),$(LIB_OUT)/include)) &&) :
 	$(Q)$(call lib_links,$(LIB_OUT))
 	@echo "$(LIB_OUT)/$(<F)"

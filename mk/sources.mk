@@ -38,8 +38,7 @@ refuse_broken = $(call expect_one,PERK_ALLOW_BROKEN,0 1)$(if $(filter 1,$(PERK_A
 # PERK alone, without perk_sig.h: what the NIST API, the known answers and the demo are made of.
 PERK_ALL_SETS := $(sort $(notdir $(wildcard crypto_sign/perk-*)))
 PERK_SOURCES := $(filter-out $(call files_of,not-nist),$(call sources_for,perk))
-PERK_HEADERS := $(filter-out $(call files_of,not-nist),$(call headers_for,perk)) \
-    crypto_sign/perk/perk_nist.h
+PERK_HEADERS := $(filter-out $(call files_of,not-nist),$(call headers_for,perk)) $(wildcard crypto_sign/perk/perk_nist.h)
 PERK_INCLUDES := $(call fact,includes)
 PERK_CFLAGS := $(call fact,language) $(call fact,sections) $(call fact,warnings)
 
@@ -57,9 +56,12 @@ AARCH64_TARGET = $(if $(ON_AARCH64),, \
 AARCH64_SETUP = { echo | $(AARCH64_CC) $(AARCH64_TARGET) -E -include string.h -xc - && \
     command -v $(AARCH64_AR); } >/dev/null 2>&1 || $(SETUP) aarch64-gcc
 
-# $(call register_defines,FLAGS) leaves out the kernels that use a register which FLAGS reserve.
+# $(call register_defines,FLAGS) tells the sources of the registers that FLAGS reserve, and of flags
+# that make frames larger. Only the last -O counts.
 register_defines = $(if $(filter $(call fact,takes-r9),$1),-UPERK_RESERVED_R9 -DPERK_RESERVED_R9=1) \
-    $(if $(filter $(call fact,takes-other),$1),-UPERK_RESERVED_OTHER -DPERK_RESERVED_OTHER=1)
+    $(if $(filter $(call fact,takes-other),$1),-UPERK_RESERVED_OTHER -DPERK_RESERVED_OTHER=1) \
+    $(if $(filter $(subst *,%,$(call fact,large-frames)),$(filter-out -O%,$1) $(lastword $(filter -O%,$1))), \
+        -UPERK_LARGE_FRAMES -DPERK_LARGE_FRAMES=1)
 
 # A header that FLAGS force on every file is C, so assembly gets only its macros.
 assembly_flags = $(patsubst -include%,-imacros%,$(patsubst --include=%,-imacros%,$1))

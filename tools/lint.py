@@ -26,16 +26,8 @@ FOR_THE_HOST = ("mupq/programs/host_hal.c",)
 AARCH64_WORDS = re.compile(r"neon|aarch64", re.IGNORECASE)
 ONLY_AARCH64 = "#include <arm_neon.h>"  # in a test's program, which is then for nothing else
 NEEDS_OTHERS_HEADERS = ("libopencm3/",)
-INCLUDES = (
-    *(
-        "crypto_sign/perk-128-fast-3",
-        "cli",
-        "examples/board",
-        "ports/mcuboot",
-        "tests/image/mcuboot",
-    ),
-    *("mupq/include", "mupq/board", "mupq/symmetric", "mupq/programs"),
-)
+INCLUDES = ["crypto_sign/perk-128-fast-3", "cli", "examples/board", "ports/mcuboot", "common/nist"]
+INCLUDES += ["tests/image/mcuboot", "mupq/include", "mupq/board", "mupq/symmetric", "mupq/programs"]
 
 # What the builds generate or define, in a form that is just enough to compile against.
 GENERATED = {
@@ -92,7 +84,8 @@ def tidy_commands(generated: Path) -> list[list[str]]:
         if AARCH64_WORDS.search(name + text):
             targets += aarch64_flags(text)
         if not name.startswith(NEEDS_OTHERS_HEADERS):
-            commands += [["clang-tidy", "--quiet", name, "--", *common, *t] for t in targets]
+            own = ["-Icrypto_sign/bliss"] * name.startswith("common/nist/")  # for a family's api.h
+            commands += [["clang-tidy", "--quiet", name, "--", *own, *common, *t] for t in targets]
     return commands
 
 

@@ -3,8 +3,12 @@
 Every family is compiled, and those whose PERK_WITH_ macro is not set come to nothing.
 """
 
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
+
+FROM_FLAGS = {"takes-r9": "RESERVED_R9", "takes-other": "RESERVED_OTHER"}
+FROM_FLAGS["large-frames"] = "LARGE_FRAMES"
 
 
 def fact(root: Path, name: str) -> list[str]:
@@ -34,10 +38,10 @@ def configure(env: Any, root: Path) -> None:  # noqa: ANN401
         (include / header.name).write_bytes(header.read_bytes())
     env.Append(CPPPATH=[str(include)])
 
-    flags = set(env.subst("$CFLAGS $CCFLAGS").split())
-    for row, macro in (("takes-r9", "PERK_RESERVED_R9"), ("takes-other", "PERK_RESERVED_OTHER")):
-        if flags.intersection(fact(root, row)):
-            env.Append(CPPDEFINES=[(macro, 1)])
+    flags = env.subst("$CFLAGS $CCFLAGS").split()
+    for row, macro in FROM_FLAGS.items():
+        if any(fnmatchcase(flag, pattern) for flag in flags for pattern in fact(root, row)):
+            env.Append(CPPDEFINES=[(f"PERK_{macro}", 1)])
 
 
 # SCons provides Import(), which puts what PlatformIO offers into this module's names.

@@ -55,7 +55,7 @@ class Parent:
 
     def options_from_flags(self):
         header = self.folder / "build/perk/private/MinSizeRel/perk_parent_flags.h"
-        return re.findall("#define PERK_RESERVED_(R9|OTHER) 1", header.read_text())
+        return re.findall("#define PERK_(?:RESERVED|LARGE)_(\\w+) 1", header.read_text())
 
 
 @pytest.mark.parametrize(("compiler", "kept"), [("gcc", FEW), long("gcc", ()), long("clang", ())])
@@ -99,6 +99,7 @@ def test_the_parent_may_export_our_target_itself(tmp_path):
         ({"before": 'string(APPEND CMAKE_C_FLAGS_MINSIZEREL " -ffixed-r9")'}, "R9"),
         ({"before": "add_compile_options(-ffixed-r9)"}, "R9"),
         ({"after": 'target_compile_options(perk PUBLIC "SHELL:-ffixed-r10")'}, "OTHER"),
+        ({"before": "add_compile_options(-fsanitize=undefined)"}, "FRAMES"),
         ({"after": INHERITED}, "OTHER"),
         ({"before": 'set(CMAKE_C_FLAGS_DEBUG "-ffixed-r9")'}, None),
     ],
@@ -110,10 +111,11 @@ def test_a_reserved_register_is_seen(tmp_path, where, macro):
 
 @pytest.mark.long
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
-def test_a_reserved_register_that_cmake_cannot_see(tmp_path, compiler):
-    before = "add_definitions(-ffixed-r9)\nset(CMAKE_C_FLAGS_MINSIZEREL -O0)"
+@pytest.mark.parametrize("flag", ["-ffixed-r9", "-finstrument-functions"])
+def test_a_flag_that_cmake_cannot_see(tmp_path, compiler, flag):
+    before = f"add_definitions({flag})\nset(CMAKE_C_FLAGS_MINSIZEREL -O0)"
     parent = Parent(tmp_path, before, compiler=compiler).configure()
-    assert "-ffixed-r9 reserves a register" in parent.refusal()
+    assert f"{flag} reserves a register or enlarges frames" in parent.refusal()
     assert not parent.archive.exists()
 
 

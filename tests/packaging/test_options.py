@@ -131,6 +131,18 @@ def test_cmake_names_a_bad_value(tmp_path, setting):
     assert f"{name}: '{value}' is not one of" in refusal("cmake", "-B", tmp_path, f"-D{setting}")
 
 
+@pytest.mark.parametrize(
+    ("core", "flags", "number"),
+    [("m4", "", 1), ("m0plus", "", 2), ("m4", "-O0", 3), ("m4", "-Og", 3), ("m4", "-Og -O2", 1)],
+)
+def test_make_gives_the_stack_bounds_of_its_own_build(tmp_path, core, flags, number):
+    names = "common/perk_stack.h", "common/secret/stack_class.h"
+    tree = plant(tmp_path, {name: (ROOT / name).read_text() for name in names})
+    make("lib", "install", cwd=tree, CORE=f"cortex-{core}", EXTRA_CFLAGS=flags, OUT="a", PREFIX="b")
+    for out in "ab":
+        assert f"PERK_STACK_CLASS {number}\n" in (tree / out / "include/perk_stack.h").read_text()
+
+
 def test_options_that_do_not_suit_the_target(tmp_path):
     assert "would leak the key" in refusal("cmake", "-B", tmp_path / "a", "-DPERK_CACHELESS=ON")
     assert "PERK_SHARED" in refusal("cmake", "-B", tmp_path / "b", TOOLCHAIN, "-DPERK_SHARED=ON")

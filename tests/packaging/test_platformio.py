@@ -43,18 +43,14 @@ def test_it_compiles_the_library_and_shows_only_public_headers(archive, tmp_path
 
 
 @pytest.mark.parametrize(
-    ("flag", "macro"), [("-ffixed-r9", "PERK_RESERVED_R9"), ("-ffixed-r10", "PERK_RESERVED_OTHER")]
+    ("flag", "macro"),
+    [("-ffixed-r9", "RESERVED_R9"), ("-ffixed-r10", "RESERVED_OTHER"), ("-Og", "LARGE_FRAMES")],
 )
-def test_a_reserved_register_is_seen(tmp_path, flag, macro):
-    assert configured(ROOT, tmp_path, f"-Os {flag}")["CPPDEFINES"] == [(macro, 1)]
+def test_a_flag_that_the_preprocessor_cannot_see(tmp_path, flag, macro):
+    assert configured(ROOT, tmp_path, f"-Os {flag}")["CPPDEFINES"] == [(f"PERK_{macro}", 1)]
 
 
 def test_a_package_holds_all_that_the_build_reads():
     packed = {path for pattern in MANIFEST["export"]["include"] for path in ROOT.glob(pattern)}
-    needed = [
-        ROOT / SCRIPT,
-        ROOT / "mk/sources.txt",
-        ROOT / "mk/flags.txt",
-        *Library.whole().sources,
-    ]
+    needed = [ROOT / SCRIPT, *ROOT.glob("mk/*.txt"), *Library.whole().sources]
     assert [path for path in needed if not packed & {path, *path.parents}] == []
