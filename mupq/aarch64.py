@@ -47,14 +47,11 @@ class AArch64:
         image = Image(out.resolve(), secrets.token_hex(8), self.name, None, self.toolchain.prefix)
         compiler = [*self.toolchain.compiler, *firmware.CFLAGS, f"-DEMULATED={self.emulated:d}"]
         support = firmware.compiled(sorted(SUPPORT.glob("*.c")), compiler)
-        command: list[str | Path] = [*compiler, f'-DIMAGE_NAME="{image.name}"', *flags]
-        command += [f"-I{folder}" for folder in (firmware.INCLUDE, *includes)]
-        command += [*sources, firmware.REPORT, support, *libraries, "-lm"]
         # Binding a libc function at its first call would show in that operation's stack and time.
-        command += ["-static" if self.emulated else "-Wl,-z,now", "-no-pie"]
-        command += ["-Wl,--wrap=main,--gc-sections", "-o", image.path]
-        tools.run(command, f"{out.name} does not build; mend what the compiler reports", Path.cwd())
-        return image
+        options = ["-static" if self.emulated else "-Wl,-z,now", "-no-pie"]
+        options += ["-Wl,--wrap=main,--gc-sections"]
+        inputs: tools.Command = [*sources, firmware.REPORT, support, *libraries, *options]
+        return firmware.link(image, [*compiler, *flags], includes, inputs)
 
     @functools.cached_property
     def why_no_cycles(self) -> str | None:

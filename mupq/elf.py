@@ -16,7 +16,10 @@ from mupq import firmware, tools
 NIST_FUNCTIONS = ("crypto_sign_keypair", "crypto_sign", "crypto_sign_open")
 # Any program has these, and counting them always keeps sizes comparable.
 LIBC_FUNCTIONS = ("memcpy", "memset", "memcmp")
-HARNESS_SYMBOLS = ("randombytes", "hal_get_time", "hal_send_str", "end")
+_HAL = re.findall(
+    r"^[^/ ].* (hal_\w+)\(.*;", (firmware.INCLUDE / "hal.h").read_text(), re.MULTILINE
+)
+HARNESS_SYMBOLS = ("randombytes", "end", *_HAL)
 
 
 @dataclass(frozen=True)
@@ -93,15 +96,18 @@ def size_without_libc(
             return _size(ELFFile(file), without=(".got", ".got.plt"))
 
 
+def functions_in(image: Path) -> list[tuple[int, str, int]]:
+    """The address, name and size of each, in order."""
+    with image.open("rb") as file:
+        symbols = ELFFile(file).get_section_by_name(".symtab").iter_symbols()
+        functions = (symbol for symbol in symbols if symbol["st_info"]["type"] == "STT_FUNC")
+        return sorted((f["st_value"] & ~1, f.name, f["st_size"]) for f in functions)
+
+
 def cycles_by_function(image: Path, blocks: Iterable[tuple[int, int]]) -> Counter[str]:
     """Adds up (address, cycles) pairs by the function that holds the address."""
-    with image.open("rb") as file:
-        functions = sorted(
-            (symbol["st_value"] & ~1, symbol.name)
-            for symbol in ELFFile(file).get_section_by_name(".symtab").iter_symbols()
-            if symbol["st_info"]["type"] == "STT_FUNC"
-        )
-    starts = [start for start, _ in functions]
+    functions = functions_in(image)
+    starts = [start for start, *_ in functions]
     total: Counter[str] = Counter()
     for address, cycles in blocks:
         total[functions[bisect.bisect(starts, address) - 1][1]] += cycles

@@ -9,6 +9,7 @@ from pathlib import Path
 from mupq import boards, target, tools
 from mupq.boards import DISCOVERY, Board
 from mupq.errors import HarnessError, SetupError
+from mupq.tools import Command
 
 GCC = target.GCC
 CORE = tuple(target.CORES["m4"].flags())
@@ -107,18 +108,22 @@ def build_image(
     Programs use include/hal.h. Libraries for the M4 must be hard-float.
     """
     image = Image(out.resolve(), secrets.token_hex(8), core, board)
-    image.path.unlink(missing_ok=True)
-    image.path.parent.mkdir(parents=True, exist_ok=True)
     compiler = [GCC, *CORE_FLAGS[core], *CFLAGS]
     abi = [flag for flag in flags if flag.startswith(_ABI_FLAGS)]
-    command: list[str | Path] = [*compiler, f'-DIMAGE_NAME="{image.name}"', *flags]
-    command += [f"-I{folder}" for folder in (INCLUDE, *includes)]
-    command += [*sources, *_board_support(board, [*compiler, *abi], opencm3), *libraries, "-lm"]
-    command += [*LINK, f"-Wl,--defsym=board_ram_size={board.ram_kib}K"]
-    command += ["-T", board.folder / "memory.ld", "-T", BOARD / "sections.ld", "-o", image.path]
-    succeeded, output = tools.attempt(command, cwd=Path.cwd())
-    if not succeeded:
+    inputs = [*sources, *_board_support(board, [*compiler, *abi], opencm3), *libraries, *LINK]
+    inputs += [f"-Wl,--defsym=board_ram_size={board.ram_kib}K"]
+    inputs += ["-T", board.folder / "memory.ld", "-T", BOARD / "sections.ld"]
+    return link(image, [*compiler, *flags], includes, inputs)
+
+
+def link(image: Image, compiler: list[str], includes: Sequence[Path], inputs: Command) -> Image:
+    image.path.unlink(missing_ok=True)
+    image.path.parent.mkdir(parents=True, exist_ok=True)
+    flags = [f'-DIMAGE_NAME="{image.name}"', *(f"-I{folder}" for folder in (INCLUDE, *includes))]
+    built, output = tools.attempt([*compiler, *flags, *inputs, "-lm", "-o", image.path], Path.cwd())
+    if not built:
+        cause = "does not build; mend what the compiler reports"
         if "overflowed" in output:
-            raise HarnessError(f"{out.name} does not fit the chip; {image.if_too_big}:\n{output}")
-        raise HarnessError(f"{out.name} does not build; mend what the compiler reports:\n{output}")
+            cause = f"does not fit the chip; {image.if_too_big}"
+        raise HarnessError(f"{image.path.name} {cause}:\n{output}")
     return image

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from elftools.elf.elffile import ELFFile
-
 from mupq import elf, emulator, firmware, protocol, rsp, tools
 
 SOURCES = (firmware.PROGRAMS / "kat.c", firmware.PROGRAMS / "drbg.c")
@@ -43,15 +41,6 @@ def _operation_cycles(run: emulator.Run) -> Iterator[int]:
         yield sum(-next(marks) + next(marks) for _ in range(int(draws) + 1))
 
 
-def _code_in_ram(image: firmware.Image) -> int:
-    with image.path.open("rb") as file:
-        return sum(
-            symbol["st_size"]
-            for symbol in ELFFile(file).get_section_by_name(".symtab").iter_symbols()
-            if symbol["st_info"]["type"] == "STT_FUNC" and symbol["st_value"] >= RAM_START
-        )
-
-
 def measure(
     library: Path, include: Path, records: int = 3, wait_states: bool = False
 ) -> Measurement:
@@ -61,7 +50,7 @@ def measure(
         flags = [f"-DMUPQ_ITERATIONS={records}"]
         image = firmware.build_image(folder / "kat.elf", SOURCES, [library], [include], flags)
         run = emulator.run(image, timeout=1200 * records, wait_states=wait_states)
-        code_in_ram = _code_in_ram(image)
+        code_in_ram = sum(size for at, _, size in elf.functions_in(image.path) if at >= RAM_START)
     cycles = list(_operation_cycles(run))
     depths = [int(depth) for depth in protocol.after("stack usage:", run.report.lines)]
     return Measurement(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mupq import escape
 
-_FIGURE = re.compile(r"[-+]?[\d,.]*%?")
+_FIGURE = re.compile(r"[-+]?[\d,.]*(%| [BM]| ms)?")
 
 
 def render(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:

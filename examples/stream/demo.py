@@ -2,17 +2,17 @@
 
 import argparse
 import random
-import re
 import sys
 from pathlib import Path
 
 from examples.stream.bench import Bench, Run
 from examples.stream.send import NoVerdict
-from mupq import cycle_model, tools
+from mupq import cycle_model, escape, table, tools
 from mupq.errors import HarnessError
 
 SMALLEST_IMAGE = 16  # so that it is found in one place in its stream
 BIT_RATES = {"500 kbit/s": 500_000, "20 Mbit/s": 20_000_000}
+PERK_SETS = [folder.name for folder in sorted(tools.ROOT.glob("crypto_sign/perk-*"))]
 LEGEND = """
 RAM is the deepest stack and all static data. The verifier's flash includes Keccak and libc.
 Cycles are estimates for memory with no wait states, and leave out the read callback.
@@ -56,20 +56,6 @@ def demonstrate(bench: Bench, image: bytes, count_cycles: bool) -> dict[str, str
     return figures(bench, good)
 
 
-def print_table(rows: list[dict[str, str]]) -> None:
-    lines = [list(rows[0]), *(list(row.values()) for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    print()
-    for name, *cells in lines:
-        print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
-    print(LEGEND)
-
-
-def standard_sets(command: Path) -> list[str]:
-    listing = tools.run([command, "list"], "perk list failed")
-    return re.findall(r"^perk-\d+-\w+-\d(?=\s)", listing, re.MULTILINE)
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", type=Path, help="the perk command")
@@ -82,12 +68,13 @@ def main() -> int:
     image = random.Random(0).randbytes(arguments.image_bytes)
     command, folder = arguments.command.resolve(), arguments.folder.resolve()
     try:
-        schemes = standard_sets(command) if arguments.schemes == ["all"] else arguments.schemes
+        schemes = PERK_SETS if arguments.schemes == ["all"] else arguments.schemes
         count_cycles = can_count_cycles()
         benches = [Bench(name, command, folder) for name in schemes]
-        print_table([demonstrate(bench, image, count_cycles) for bench in benches])
+        rows = [demonstrate(bench, image, count_cycles) for bench in benches]
+        print("", table.render([*rows[0]], [[*row.values()] for row in rows]), LEGEND, sep="\n")
     except (HarnessError, NoVerdict, OSError) as error:
-        print(f"stream-demo: {error}", file=sys.stderr)
+        print(escape.message(f"stream-demo: {error}"), file=sys.stderr)
         return 1
     return 0
 

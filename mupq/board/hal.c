@@ -45,12 +45,6 @@ void board_finish(bool passed) {
     } /* not asleep, or a probe could not connect */
 }
 
-void hal_fail(const char *cause) {
-    board_begin_failure(cause);
-    hal_send_str("");
-    board_finish(false);
-}
-
 bool hal_is_emulated(void) {
     return emulated;
 }

@@ -59,3 +59,9 @@ void hal_send_hex(const uint8_t *bytes, size_t size) {
     for (size_t i = 0; i < size; i++) put_hex(bytes[i], 2);
     put('\n');
 }
+
+void hal_fail(const char *cause) {
+    board_begin_failure(cause);
+    hal_send_str("");
+    board_finish(false);
+}

@@ -37,12 +37,6 @@ void board_finish(bool passed) {
     _exit(!passed);
 }
 
-void hal_fail(const char *cause) {
-    board_begin_failure(cause);
-    hal_send_str("");
-    board_finish(false);
-}
-
 void linux_check(bool succeeded, const char *what) {
     if (succeeded) return;
     char cause[128];

@@ -7,7 +7,7 @@ import pytest
 
 from tests.packaging.binaries import sections
 from tests.support.chip import BUSY, CCM, RAM, A, B, C, D, ExampleChip
-from tests.support.commands import make, run, run_stm32
+from tests.support.commands import make, run_stm32
 from tests.support.paths import ROOT
 
 SIGNED = ["keygen: ok", "sign: ok", "verify: ok", "verify an altered message: invalid signature"]
@@ -66,6 +66,7 @@ def test_the_generator_is_awaited_and_any_doubt_is_a_failure(build):
         ("signer/random_hardware.c", "RCC_CR |= RCC_CR_PLLON;", "", "PLL was never started"),
         ("board/stm32.c", "GPIOA_MODER |= MODER_PA2_PA3_ALTERNATE;", "", "the pins"),
         ("board/stm32.c", "0x77 << 8", "0x07 << 8", "the pins"),
+        ("board/board.h", '"dsb"', '"nop"', "no dsb"),
         ("board/stm32.c", "BAUD = 115200", "BAUD = 300", "another baud rate"),
         ("board/stm32.c", "while (!(USART2_SR & SR_TC)) continue;", "", "cut short"),
     ],
@@ -78,14 +79,6 @@ def test_the_scripted_chip_notices_a_planted_fault(build, tmp_path, file, right,
     folder, _ = build(example=tmp_path / "signer", PERK=ROOT)
     with pytest.raises(AssertionError, match=rule):
         ExampleChip(folder / "signer.elf").boot()
-
-
-def test_each_clock_has_started_before_its_peripheral_is_used(build):
-    folder, _ = build()
-    for function, clocks in [("random_start", 1), ("board_init", 2)]:
-        code = run("arm-none-eabi-objdump", f"--disassemble={function}", folder / "signer.elf")
-        steps = " ".join(re.findall(r"\t(orr|str|dsb)\b", code))
-        assert steps.count("orr str dsb") == clocks
 
 
 def test_ccm_option_moves_the_workspace(build):

@@ -1,5 +1,6 @@
 """Toy schemes with planted faults, and boards that are played by an emulator."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -7,11 +8,15 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
-from mupq import cycle_model, emulator, firmware, protocol, results
+from mupq import cycle_model, emulator, firmware, protocol, results, schemes
 from tests.support.commands import passes, shim
+from tests.support.files import write
 
 HERE = Path(__file__).resolve().parent
 BOARD = ("-p", "stm32f4discovery")
+VERIFIES = {"family": "toy", "standing": "broken", "verify_cycles": 10**6, "size_first": "PERK_A=1"}
+SIGNS = {"family": "toy", "standing": "research", "builds": ["neon", "m4", "ref"]}
+SIGNS |= {"sign_cycles": 1000, "kat_title": "TOY", "kat": {"1": "digest"}}
 # Stand-ins for the flashers, which hand the image to the test.
 FLASHERS = {
     "openocd": 'set -- $4; [ "$1 $3 $4 $5" = "program verify reset exit" ] && image=$2',
@@ -56,6 +61,13 @@ def toy(root, scheme="toy", impl="m4", prelude="", **macros):
     lines = [prelude, *(f"#define {name} {value}" for name, value in macros.items())]
     (folder / "toy.c").write_text("\n".join([*lines, (HERE / "toy" / "toy.c").read_text()]))
     return folder
+
+
+def family(root, folder="toys", signers=None, **entries):
+    """Writes a manifest, and returns all that `root` then holds."""
+    entries = {name.replace("_", "-"): VERIFIES | entry for name, entry in entries.items()}
+    manifest = {"format": 2, "schemes": entries, "signers": signers or {}}
+    return schemes.scan(write(root, {f"{folder}/{schemes.MANIFEST}": json.dumps(manifest)}))
 
 
 def benchmarked(root, *options, **env):

@@ -1,10 +1,8 @@
 """The clock, RNG and counter logic, which QEMU cannot exercise."""
 
 import itertools
-import re
 
 import pytest
-import unicorn
 
 from mupq import protocol
 from mupq.errors import HarnessError
@@ -38,28 +36,6 @@ def test_clock_settings(tmp_path, clock, hz, words):
 def test_sram2_is_used_only_if_the_scheme_needs_it(tmp_path, needed_kib, top_kib):
     image = drawing(tmp_path, flags=[f"-Wl,--defsym=scheme_ram_size={needed_kib}K"])
     assert 0 <= chip.RAM + top_kib * 1024 - Chip(image.path).symbols["board_bss_end"] < 128
-
-
-def test_a_dsb_follows_each_clock_enable(image):
-    enables, events = (chip.RCC_AHB1ENR, chip.RCC_AHB2ENR, chip.RCC_APB1ENR), []
-
-    class Watched(Chip):
-        def write(self, address, value):
-            events.append("enable" if address in enables else "access")
-            super().write(address, value)
-
-        def read(self, address):
-            events.append("access")
-            return super().read(address)
-
-    board = Watched(image.path)
-    code = bytes(board.cpu.mem_read(chip.FLASH, 1 << 20))
-    for dsb in re.finditer(bytes.fromhex("bff34f8f"), code):
-        at = chip.FLASH + dsb.start()
-        board.cpu.hook_add(unicorn.UC_HOOK_CODE, lambda *_: events.append("dsb"), begin=at, end=at)
-    report(board, image)
-    # Power control, port A, USART2 and the RNG.
-    assert [then for first, then in itertools.pairwise(events) if first == "enable"] == 4 * ["dsb"]
 
 
 def test_a_pll_left_running_is_set_afresh(image):

@@ -62,3 +62,4 @@ def test_bad_destinations_and_names(tmp_path, checkout):
     for dest in ("", tmp_path, "."):
         assert "give DEST=path/to/pqm4" in fails(*export(dest))
     assert "did you mean m4stack?" in fails(*export(checkout, "IMPL=m4stak"))
+    assert "only verifies" in fails(*export(checkout, "SCHEME=falcon-512"))

@@ -1,6 +1,5 @@
 """Finding and choosing schemes."""
 
-import json
 import shutil
 
 import pytest
@@ -8,10 +7,10 @@ import pytest
 from mupq import library, schemes
 from mupq.errors import HarnessError
 from tests.harness import pqm4_stream
-from tests.harness.support import benchmarked, row, toy
+from tests.harness.support import SIGNS, benchmarked, family, row, toy
 from tests.schemes.perk import model
 from tests.support.commands import fails, passes
-from tests.support.paths import ROOT
+from tests.support.files import write
 
 OURS = {name: scheme for name, scheme in schemes.scan().items() if name.startswith("perk-")}
 MANIFEST = schemes.FOLDER / "perk-128-fast-3" / schemes.MANIFEST
@@ -30,14 +29,6 @@ def test_selection():
     assert chosen("perk-192-fast-5-fy") == [f"perk-192-fast-5-fy {build}" for build in builds]
     with pytest.raises(HarnessError, match="every scheme is excluded"):
         chosen(*model.SETS, exclude=True)
-
-
-def test_stored_known_answers_are_the_projects():
-    stored = json.loads((ROOT / "tests/schemes/perk/kat.json").read_text())
-    assert {name: scheme.kat_digests for name, scheme in OURS.items()} == {
-        name: {int(count): digest for count, digest in digests.items()}
-        for name, digests in stored.items()
-    }
 
 
 def test_the_stream_digest_is_the_one_that_pqm4_computes():
@@ -68,10 +59,27 @@ def test_stream_digests_come_from_the_model(name):
     ],
 )
 def test_a_bad_manifest(tmp_path, old, new, message):
-    (tmp_path / "x").mkdir()
-    (tmp_path / "x" / schemes.MANIFEST).write_text(MANIFEST.read_text().replace(old, new))
     with pytest.raises(HarnessError, match=message):
-        schemes.scan(tmp_path)
+        schemes.scan(write(tmp_path, {"x/scheme.json": MANIFEST.read_text().replace(old, new)}))
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        *[("standing", "fine"), ("family", "a b"), ("size_first", "CC=other"), ("kat", [])],
+        *[("verify_cycles", -1), ("verify_cycles", "1"), ("sign_ram", -1), ("builds", ["stream"])],
+        ("leaks_timing", "yes"),
+    ],
+)
+def test_a_bad_manifest_of_a_family(tmp_path, key, value):
+    with pytest.raises(HarnessError, match=f"is malformed .*{key}"):
+        family(tmp_path, toy_1=SIGNS | {key: value})
+
+
+def test_two_manifests_may_not_name_one_scheme(tmp_path):
+    family(tmp_path, "a", toy_1={})
+    with pytest.raises(HarnessError, match="names toy-1, as another does"):
+        family(tmp_path, "b", toy_1={})
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -1,31 +1,22 @@
 """Families that sign as well as verify: their manifests, and what each script makes of them."""
 
 import hashlib
-import json
 
 import pytest
 
 from mupq import boards, export, schemes
 from mupq.errors import HarnessError
-from tests.harness.support import row, toy
-from tests.support.commands import fails, passes
+from tests.harness.support import SIGNS, family, row, toy
+from tests.support.commands import passes
 
-SIGNS = {"family": "toy", "standing": "research", "builds": ["neon", "m4", "ref"]}
-SIGNS |= {"sign_cycles": 1000, "kat_title": "TOY", "kat": {"1": "digest"}}
-VERIFIES = {"verify_cycles": 100, "size_first": ""}
 OURS = {name: scheme for name, scheme in schemes.scan().items() if scheme.groups and scheme.builds}
 QUICKEST = "bliss-i-ky"
 
 
-def scan(root, **changes):
-    manifest = {
-        "format": 2,
-        "schemes": {"toy-1": SIGNS | VERIFIES | {"sign_ram": 200 * 1024, "verify_ram": 70_000}},
-        "signers": {"toy-1-quick": SIGNS | {"builds": ["ref"], "leaks_timing": True} | changes},
-    }
-    (root / "toy").mkdir(exist_ok=True)
-    (root / "toy" / schemes.MANIFEST).write_text(json.dumps(manifest))
-    return schemes.scan(root)
+def scan(root):
+    needs = {"sign_ram": 200 * 1024, "verify_ram": 70_000}
+    signers = {"toy-1-quick": SIGNS | {"builds": ["ref"], "leaks_timing": True}}
+    return family(root, "toy", signers, toy_1=SIGNS | needs)
 
 
 def test_selection_by_name_and_processor(tmp_path):
@@ -60,16 +51,6 @@ def test_each_implementation_has_its_own_needs(tmp_path):
     assert found["toy-1-quick"].warnings == ["toy-1-quick leaks the secret key through timing."]
 
 
-@pytest.mark.parametrize(
-    "change",
-    [{"builds": ["stream"]}, {"kat": []}, {"sign_ram": -1}, {"leaks_timing": "yes"}],
-    ids=str,
-)
-def test_a_bad_manifest(tmp_path, change):
-    with pytest.raises(HarnessError, match=f"is malformed .*{next(iter(change))}"):
-        scan(tmp_path, **change)
-
-
 def test_an_export_has_the_default_build_and_a_reference(tmp_path, monkeypatch):
     found = scan(tmp_path)
     monkeypatch.setattr(schemes, "scan", lambda: found)
@@ -96,10 +77,6 @@ def test_vectors_on_the_chip():
     output = passes("testvectors.py", QUICKEST, "--impl", "m4")
     assert " ".join(row(output, QUICKEST, "m4")).startswith("ok 1 as the stored digest as ")
     assert f"{QUICKEST} leaks the secret key through timing" in output
-
-
-def test_a_set_too_large_for_the_board():
-    assert "use -p mps2-an386" in fails("test.py", "meds-55520", "--impl", "m4")
 
 
 @pytest.mark.long

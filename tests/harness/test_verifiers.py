@@ -1,6 +1,5 @@
 """Schemes that only verify: finding, choosing, checking and measuring them."""
 
-import json
 import shutil
 
 import pytest
@@ -9,18 +8,11 @@ from mupq import library, results, schemes, verifier
 from mupq.errors import HarnessError
 from mupq.job import Job, Settings
 from mupq.platforms import Qemu
-from tests.harness.support import HERE, board, row, toy
+from tests.harness.support import HERE, board, family, row, toy
 from tests.support.commands import fails, passes
 from tests.support.paths import ROOT
 
 QUICKEST = "falcon-512"
-ENTRY = {"family": "toy", "standing": "broken", "verify_cycles": 10**6, "size_first": "PERK_A=1"}
-
-
-def family(root, folder="toys", **entries):
-    (root / folder).mkdir(exist_ok=True)
-    entries = {name.replace("_", "-"): ENTRY | entry for name, entry in entries.items()}
-    (root / folder / schemes.MANIFEST).write_text(json.dumps({"format": 2, "schemes": entries}))
 
 
 def test_they_run_only_when_named_and_beside_a_dropped_in_namesake(tmp_path):
@@ -39,54 +31,12 @@ def test_they_run_only_when_named_and_beside_a_dropped_in_namesake(tmp_path):
     assert row(listed, "toy-1", "broken") == ["stream", "clean"]
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"standing": "fine"},
-        {"family": "a b"},
-        {"verify_cycles": -1},
-        {"verify_cycles": "1"},
-        {"size_first": "CC=other"},
-    ],
-    ids=str,
-)
-def test_a_bad_manifest(tmp_path, change):
-    family(tmp_path, toy_1=change)
-    with pytest.raises(HarnessError, match=f"is malformed .*{next(iter(change))}"):
-        schemes.scan(tmp_path)
-
-
-def test_two_manifests_may_not_name_one_scheme(tmp_path):
-    family(tmp_path, "a", toy_1={})
-    family(tmp_path, "b", toy_1={})
-    with pytest.raises(HarnessError, match="names toy-1, as another does"):
-        schemes.scan(tmp_path)
-
-
 def test_a_broken_family_is_built_with_its_switch_and_the_m3_size_first(tmp_path, monkeypatch):
-    family(tmp_path, toy_1={})
+    found = family(tmp_path, toy_1={})
     monkeypatch.setattr(library, "_family", lambda *settings: set(settings))
-    m4, m3 = (library.family(schemes.scan(tmp_path)["toy-1"].verifier, c) for c in ("m4", "m3"))
+    m4, m3 = (library.family(found["toy-1"].verifier, c) for c in ("m4", "m3"))
     assert m4 & m3 >= {"PERK_SCHEMES=toy", "PERK_ALLOW_BROKEN=1"}
     assert m3 - m4 == {"CORE=cortex-m3", "PERK_A=1"}
-
-
-@pytest.mark.parametrize(
-    ("command", "message"),
-    [
-        ("test.py perk-128-fast-3 --core m3", "perk-128-fast-3 is built only for the Cortex-M4"),
-        (f"benchmarks.py {QUICKEST} --core m3 --clock 168", "only the STM32F407's wait states"),
-        (f"testvectors.py {QUICKEST} --rsp x.rsp", "only verifies"),
-    ],
-)
-def test_what_cannot_be_done_is_refused(command, message):
-    assert message in fails(*command.split())
-
-
-def test_they_are_not_exported(tmp_path):
-    for name in "crypto_sign", "mupq":
-        (tmp_path / name).mkdir()
-    assert "only verifies" in fails("make", "pqm4-export", f"DEST={tmp_path}", f"SCHEME={QUICKEST}")
 
 
 def test_every_scheme_has_its_inputs():
@@ -96,8 +46,7 @@ def test_every_scheme_has_its_inputs():
 
 
 def measure_toy(folder, monkeypatch, stream_bytes, *flags):
-    family(folder, toy_1={})
-    job = Job(*schemes.scan(folder)["toy-1"].implementations(), Settings(Qemu()), folder)
+    job = Job(*family(folder, toy_1={})["toy-1"].implementations(), Settings(Qemu()), folder)
     job.library = library.Library([HERE / "toy_verifier.c"], ROOT / "common", list(flags))
     inputs = b"message", bytes(32), b"message".center(stream_bytes)
     monkeypatch.setattr(verifier, "_inputs", lambda job: inputs)

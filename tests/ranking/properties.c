@@ -1,14 +1,14 @@
 /* The codecs against their plain definitions, for every n. It needs no C library beyond memcmp and
  * its kin, so the same checks run under sanitizers on the host and on an emulated chip. */
-#include "properties.h"
-
 #include <string.h>
 
+#include "hal.h"
 #include "perk_ranking.h"
 
 #define MAX_N 256
 #define RANK_BYTES 211 /* of 256! - 1 */
 #define GUARD 0xA5
+enum { CASES = 6 }; /* permutations of each length */
 
 static uint32_t state = 1;
 
@@ -53,7 +53,7 @@ static int untouched(const uint8_t *bytes, size_t size) {
 }
 
 /* Every buffer ends where its array does, so that a sanitizer sees one byte too many. */
-static const char *check_groups(const uint8_t *perm, size_t n, size_t number) {
+static void check_groups(const uint8_t *perm, size_t n, size_t number) {
     uint8_t digits[MAX_N], space[MAX_N], *decoded = space + MAX_N - n;
     const perk_grouping grouping = {digits, NULL, (uint16_t)n, make_groups(digits, n, number)};
     uint32_t words[MAX_N], *values = words + MAX_N - grouping.groups, ranges[MAX_N];
@@ -64,39 +64,41 @@ static const char *check_groups(const uint8_t *perm, size_t n, size_t number) {
         ranges[g] = 1;
         for (size_t high = i + digits[g]; i < high; ranges[g] *= (uint32_t)++i)
             value += plain_digit(perm, n, i) * ranges[g];
-        if (values[g] != value) return "a group has the wrong value";
+        if (values[g] != value) hal_fail("a group has the wrong value");
     }
     memset(space, GUARD, sizeof space);
     if (perk_unrank_groups(decoded, values, &grouping) != 0 || memcmp(decoded, perm, n) != 0)
-        return "groups do not give the permutation back";
+        hal_fail("groups do not give the permutation back");
     if (grouping.groups > 0) {
         size_t g = random_below(grouping.groups);
         values[g] = number % 2 ? ranges[g] : UINT32_MAX;
-        if (perk_unrank_groups(decoded, values, &grouping) != -1) return "a bad group is accepted";
+        if (perk_unrank_groups(decoded, values, &grouping) != -1)
+            hal_fail("a bad group is accepted");
     }
-    return untouched(space, MAX_N - n) ? NULL : "groups are unranked out of bounds";
+    if (!untouched(space, MAX_N - n)) hal_fail("groups are unranked out of bounds");
 }
 
-static const char *check_optimal(const uint8_t *perm, size_t n) {
+static void check_optimal(const uint8_t *perm, size_t n) {
     uint8_t rank[RANK_BYTES], space[MAX_N], *decoded = space + MAX_N - n;
     perk_rank_optimal(rank, sizeof rank, perm, n);
     memset(space, GUARD, sizeof space);
     if (perk_unrank_optimal(decoded, n, rank, sizeof rank) != 0 || memcmp(decoded, perm, n) != 0)
-        return "the rank does not give the permutation back";
-    return untouched(space, MAX_N - n) ? NULL : "the rank is unranked out of bounds";
+        hal_fail("the rank does not give the permutation back");
+    if (!untouched(space, MAX_N - n)) hal_fail("the rank is unranked out of bounds");
 }
 
-const char *check_properties(size_t cases) {
-    uint8_t space[MAX_N] = {0};
-    for (size_t n = 1; n <= MAX_N; n++) {
-        for (size_t number = 0; number < cases; number++) {
+int main(void) {
+    uint8_t space[MAX_N] = {0}, passed = 0;
+    hal_setup(CLOCK_FAST);
+    for (size_t number = 0; number < CASES; number++, passed++) {
+        for (size_t n = 1; n <= MAX_N; n++) {
             uint8_t *perm = space + MAX_N - n;
             make_permutation(perm, n, number);
-            if (!perk_is_permutation(perm, n)) return "a permutation is refused";
-            const char *fault = check_groups(perm, n, number);
-            if (!fault) fault = check_optimal(perm, n);
-            if (fault) return fault;
+            if (!perk_is_permutation(perm, n)) hal_fail("a permutation is refused");
+            check_groups(perm, n, number);
+            check_optimal(perm, n);
         }
     }
-    return NULL;
+    hal_send_hex(&passed, 1);
+    return 0;
 }

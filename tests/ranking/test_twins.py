@@ -13,13 +13,22 @@ from tools.assurance.toolchain import compile_each
 
 HERE = Path(__file__).parent
 COMMON = HERE.parents[1] / "common"
+INCLUDES = f"-I{COMMON}", f"-I{firmware.INCLUDE}"
 SOURCES = [HERE / "properties.c", *target.common_sources("rank*.c")]
 
 x86_64 = pytest.mark.skipif(platform.machine() != "x86_64", reason="AVX2 is for x86-64 hosts")
 
 
 def build_for_host(folder, compiler, *flags):
-    run(compiler, *flags, f"-I{COMMON}", HERE / "host.c", *SOURCES, "-o", folder / "properties")
+    run(
+        compiler,
+        *flags,
+        *INCLUDES,
+        firmware.PROGRAMS / "host_hal.c",
+        *SOURCES,
+        "-o",
+        folder / "properties",
+    )
     return folder / "properties"
 
 
@@ -34,16 +43,14 @@ def build_for_host(folder, compiler, *flags):
     ids=["sanitized", "sanitized-portable", "unoptimised", "clang"],
 )
 def test_host(tmp_path, compiler, flags):
-    assert stdout_of(build_for_host(tmp_path, compiler, *flags), "6") == "ok\n"
+    assert stdout_of(build_for_host(tmp_path, compiler, *flags)) == "06\n"
 
 
 @x86_64
 def test_avx2_is_chosen_at_run_time(tmp_path):
     program, log = build_for_host(tmp_path, "cc", "-O2", "-no-pie"), tmp_path / "executed"
     for cpu, has_avx2 in [("max", True), ("max,-avx2", False), ("Nehalem", False)]:
-        assert (
-            stdout_of("qemu-x86_64", "-cpu", cpu, "-d", "in_asm", "-D", log, program, 1) == "ok\n"
-        )
+        assert stdout_of("qemu-x86_64", "-cpu", cpu, "-d", "in_asm", "-D", log, program) == "06\n"
         for twin in ("perk_rank_groups_avx2", "perk_unrank_groups_avx2"):
             assert (f"IN: {twin}" in log.read_text()) == has_avx2
 
@@ -76,7 +83,7 @@ def test_byte_parallel_instructions_are_used_where_they_exist(flags, expected):
 def test_cortex_m4(tmp_path, build):
     """Clang has its own idea of how USUB8's flags reach SEL."""
     name, *flags = build.split()
-    command = [*target.compiler(name), *firmware.CORE, *flags, f"-I{COMMON}"]
+    command = [*target.compiler(name), *firmware.CORE, *flags, *INCLUDES]
     objects = [tmp_path / name for name in compile_each(command, SOURCES, tmp_path)]
-    image = firmware.build_image(tmp_path / "properties.elf", [HERE / "chip.c"], objects)
-    assert emulator.run(image, cycles=False).report.lines == ["ok"]
+    image = firmware.build_image(tmp_path / "properties.elf", [], objects)
+    assert emulator.run(image, cycles=False).report.lines == ["06"]

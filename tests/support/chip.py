@@ -3,6 +3,7 @@ the STM32F407 after RM0090."""
 
 import itertools
 import queue
+import re
 import struct
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
@@ -12,7 +13,7 @@ from elftools.elf.elffile import ELFFile
 from unicorn import arm_const
 
 RCC_CR, RCC_PLLCFGR, RCC_CFGR = 0x40023800, 0x40023804, 0x40023808
-RCC_AHB1ENR, RCC_AHB2ENR, RCC_APB1ENR = 0x40023830, 0x40023834, 0x40023840
+ENABLES = RCC_AHB1ENR, RCC_AHB2ENR, RCC_APB1ENR = 0x40023830, 0x40023834, 0x40023840
 FLASH_ACR, GPIOA_MODER, GPIOA_AFRL = 0x40023C00, 0x40020000, 0x40020020
 USART_SR, USART_DR, USART_BRR, USART_CR1 = range(0x40004400, 0x40004410, 4)
 RNG_CR, RNG_SR, RNG_DR = range(0x50060800, 0x5006080C, 4)
@@ -21,6 +22,7 @@ IDCODE, AIRCR, IWDG_KR = 0xE0042000, 0xE000ED0C, 0x40003000
 FLASH, CCM, RAM, RETURN = 0x08000000, 0x10000000, 0x20000000, 0x080FFF00
 # The register and the bit that give each of the STM32F407's peripherals its bus clock.
 GATES = {GPIOA_MODER: (RCC_AHB1ENR, 0), USART_SR: (RCC_APB1ENR, 17), RNG_CR: (RCC_AHB2ENR, 6)}
+NO_DSB = "no dsb after enabling a clock (erratum ES0182, 2.1.13)"
 
 # An item of `rng` is a word, or what the status register says in its place.
 BUSY, SEED_ERROR, CLOCK_ERROR = (0,), (0x45,), (0x21,)
@@ -110,7 +112,13 @@ class Chip(Stm32):
         super().__init__(image, 1024, 128, rng)
         self.crystal, self.pll_locks = crystal, pll_locks
         self.registers = {RCC_CR: 0x83, RCC_PLLCFGR: 0x24003010, IDCODE: 0x10076413}
-        self.registers[GPIOA_MODER] = 0xA8000000
+        self.registers[GPIOA_MODER], self.unsettled = 0xA8000000, False
+        for dsb in re.finditer(bytes.fromhex("bff34f8f"), self.cpu.mem_read(FLASH, 1 << 20)):
+            at = FLASH + dsb.start()
+            self.cpu.hook_add(unicorn.UC_HOOK_CODE, self._settle, begin=at, end=at)
+
+    def _settle(self, *_):
+        self.unsettled = False
 
     def pll_hz(self, divisor):
         config = self[RCC_PLLCFGR]
@@ -130,6 +138,7 @@ class Chip(Stm32):
         return self[RCC_CR] >> 25 & 1
 
     def read(self, address):
+        assert not self.unsettled or address in ENABLES, NO_DSB
         return 0xC0 if address == USART_SR else super().read(address)
 
     def _send(self, byte):
@@ -139,6 +148,8 @@ class Chip(Stm32):
         self.transmit(byte)
 
     def write(self, address, value):
+        assert not self.unsettled, NO_DSB
+        self.unsettled = address in ENABLES
         if gate := GATES.get(address & ~0x3FF):
             assert self[gate[0]] >> gate[1] & 1, "a peripheral's bus clock is off"
         if address == RCC_CR:
