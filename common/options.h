@@ -119,9 +119,15 @@
 #define PERK_KECCAK_AARCH64 (PERK_AARCH64 && !PERK_INTERLEAVED && !PERK_EXTERNAL_KECCAK)
 #define PERK_KECCAK_KERNEL (PERK_THUMB2_WITH_R9 ? PERK_KECCAK : PERK_KECCAK_SMALL)
 
-/* Under a hard-float ABI, GCC would move lanes through FPU registers, which nobody wipes. */
-#if defined(__ARM_FP) && defined(__arm__) && defined(__GNUC__) && !defined(__clang__) &&           \
+/* Compilers move integers through FPU and vector registers, which nobody wipes. GCC can be told
+ * from here not to. Clang cannot, and with Helium it does so in most loops. */
+#if defined(__ARM_FEATURE_MVE) && defined(__clang__) && !defined(PERK_NO_IMPLICIT_FLOAT) &&        \
     !defined(__ASSEMBLER__)
+#error "Clang would leave secrets in vector registers: add -mno-implicit-float, and say so with \
+-DPERK_NO_IMPLICIT_FLOAT"
+#endif
+#if (defined(__ARM_FP) || defined(__ARM_FEATURE_MVE)) && defined(__arm__) && defined(__GNUC__) &&  \
+    !defined(__clang__) && !defined(__ASSEMBLER__)
 #if __GNUC__ < 9
 #error "Arm GCC before version 9 cannot keep secrets out of FPU registers: take a later one \
 (in PlatformIO, with platform_packages), or build the whole firmware with -mfloat-abi=soft"

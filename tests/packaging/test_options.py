@@ -143,6 +143,16 @@ def test_make_gives_the_stack_bounds_of_its_own_build(tmp_path, core, flags, num
         assert f"PERK_STACK_CLASS {number}\n" in (tree / out / "include/perk_stack.h").read_text()
 
 
+def test_no_compiler_takes_heliums_registers(tmp_path):
+    source = ROOT / "crypto_sign/perk/permutation_secret.c"
+    flags = "-mcpu=cortex-m55", "-mfloat-abi=hard", "-O3", *Library().flags, "-c", source, "-o"
+    for command in compiler("clang"), [GCC]:
+        run(*command, *flags, tmp_path / "a.o")
+        assert fpu_instructions(tmp_path / "a.o") == set()
+    plain = [word for word in compiler("clang") if "implicit" not in word.lower()]
+    assert "add -mno-implicit-float" in refusal(*plain, *flags, tmp_path / "a.o")
+
+
 def test_options_that_do_not_suit_the_target(tmp_path):
     assert "would leak the key" in refusal("cmake", "-B", tmp_path / "a", "-DPERK_CACHELESS=ON")
     assert "PERK_SHARED" in refusal("cmake", "-B", tmp_path / "b", TOOLCHAIN, "-DPERK_SHARED=ON")
