@@ -5,20 +5,21 @@
 #include <string.h>
 
 #include "perk.h"
-#include "sign/sig_signer.h"
-#include "verify/sig.h"
+#include "sign/signing.h"
+#include "verify/family.h"
 
 #define CATALOG_UNKNOWN                                                                            \
     "unknown scheme; 'perk list' shows the known ones, and with --all those that are not PERK"
 
 typedef struct {
-    const perk_sig *scheme; /* null past the end */
+    const perk_sig *scheme;        /* null past the end */
+    const perk_sig_signer *signer; /* null if the command only verifies */
     const perk_sig_family *family;
     const char *family_symbol; /* its name, with _ for - */
 } catalog_entry;
 
 #define CATALOG_DECLARE(symbol) extern const perk_sig_family perk_sig_family_##symbol;
-#define CATALOG_ROW(symbol) {NULL, &perk_sig_family_##symbol, #symbol},
+#define CATALOG_ROW(symbol) {NULL, NULL, &perk_sig_family_##symbol, #symbol},
 PERK_FAMILIES(CATALOG_DECLARE)
 
 static inline catalog_entry catalog_at(size_t index) {
@@ -27,6 +28,7 @@ static inline catalog_entry catalog_at(size_t index) {
     for (; row->family && index >= row->family->count; row++) index -= row->family->count;
     catalog_entry entry = *row;
     if (row->family) entry.scheme = row->family->schemes[index];
+    if (row->family && row->family->signers) entry.signer = row->family->signers[index];
     return entry;
 }
 
@@ -40,7 +42,7 @@ static inline catalog_entry catalog_named(const char *name) {
 
 /* Null if the command only verifies it. */
 static inline const perk_sig_signer *signer_of(const perk_sig *scheme) {
-    return catalog_named(scheme->name).family->signer;
+    return catalog_named(scheme->name).signer;
 }
 
 /* The same scheme for perk.h, or null if it is not PERK's. */

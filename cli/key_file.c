@@ -14,7 +14,7 @@ const char *key_kind_name(key_kind kind) {
 
 size_t key_bytes_for(const perk_sig *scheme, key_kind kind) {
     if (kind == KEY_PUBLIC) return scheme->key_bytes;
-    return signer_of(scheme) ? signer_of(scheme)->secret_key_bytes(scheme) : 0;
+    return perk_sig_secret_key_bytes(signer_of(scheme));
 }
 
 /* It covers the scheme's name, and through the key's length its kind. */

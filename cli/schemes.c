@@ -58,6 +58,6 @@ size_t shortest_signature(const perk_sig *scheme) {
 
 workspace workspace_to_verify(const perk_sig *scheme) {
     const perk_sig_signer *signer = signer_of(scheme);
-    const size_t size = signer ? signer->workspace_bytes(scheme) : scheme->workspace_min;
+    const size_t size = signer ? signer->workspace_max[PERK_VERIFY] : scheme->workspace_min;
     return (workspace){allocate(size), size};
 }

@@ -6,34 +6,45 @@
 #include "signing.h"
 
 void require_signer(const perk_sig *scheme, const char *subject) {
-    const char *signers = family_of(scheme)->signers;
+    const char *signers = family_of(scheme)->signing_advice;
     if (signer_of(scheme)) return;
     fail(subject, "this command only verifies %s; %s", scheme->name,
          signers ? signers : "sign with the library");
 }
 
-static perk_sig_job job_for(const perk_sig *scheme) {
-    const size_t size = signer_of(scheme)->workspace_bytes(scheme);
-    return (perk_sig_job){scheme, system_random, NULL, allocate(size), size};
+/* `key` is null to make one. A larger workspace would save milliseconds, and cost megabytes. */
+static perk_signing_request request_for(const perk_sig *scheme, const key_file *key,
+                                        perk_operation operation) {
+    const perk_sig_signer *signer = signer_of(scheme);
+    const size_t size = perk_min(signer->workspace_max[operation], 1 << 20);
+    return (perk_signing_request){.signer = signer,
+                                  .secret_key = key ? key->bytes : NULL,
+                                  .secret_key_size = key ? key->size : 0,
+                                  .random = system_random,
+                                  .workspace = allocate(size),
+                                  .workspace_size = size};
 }
 
 void make_keys(const perk_sig *scheme, uint8_t *public_key, uint8_t *secret_key) {
-    const perk_sig_job job = job_for(scheme);
-    require(signer_of(scheme)->keygen(&job, public_key, secret_key), scheme->name);
+    const perk_signing_request request = request_for(scheme, NULL, PERK_KEYGEN);
+    require(perk_sig_keygen(&request, public_key, scheme->key_bytes, secret_key,
+                            request.signer->secret_key_bytes),
+            scheme->name);
 }
 
 const uint8_t *public_key_of(const key_file *key) {
-    const perk_sig_job job = job_for(key->scheme);
+    const perk_signing_request request = request_for(key->scheme, key, PERK_KEYGEN);
     uint8_t *public_key = allocate(key->scheme->key_bytes);
-    const int result = signer_of(key->scheme)->public_key(&job, public_key, key->bytes);
-    return result == PERK_OK ? public_key : NULL;
+    return perk_sig_public_key(&request, public_key, key->scheme->key_bytes) == PERK_OK ? public_key
+                                                                                        : NULL;
 }
 
 raw_file sign_message(const key_file *key, const perk_reader *message, const char *name) {
-    const perk_sig_job job = job_for(key->scheme);
-    raw_file signature = {name, allocate(key->scheme->signature_bytes), 0};
+    const perk_signing_request request = request_for(key->scheme, key, PERK_SIGN);
+    const size_t room = key->scheme->signature_bytes;
+    raw_file signature = {name, allocate(room), 0};
     const int result =
-        signer_of(key->scheme)->sign(&job, signature.bytes, &signature.size, message, key->bytes);
+        perk_sig_sign_reader(&request, signature.bytes, room, &signature.size, message);
     /* The command's readers exit if they fail, so the signer has seen two messages. */
     if (result == PERK_ERR_READ) fail(name, "changed while it was being signed");
     require(result, name);
@@ -68,7 +79,7 @@ static ptrdiff_t read_buffered(void *user, size_t offset, uint8_t *out, size_t s
 raw_file sign_file(const key_file *key, const input *message) {
     buffered in = {.file = *message, .piece = allocate(PIECE_BYTES)};
     struct stat status;
-    if (signer_of(key->scheme)->rereads_message) {
+    if (signer_of(key->scheme)->family->rereads_message) {
         if (fstat(message->fd, &status) != 0 || !S_ISREG(status.st_mode))
             in.file = output_spool(message);
         in.start = lseek(in.file.fd, 0, SEEK_CUR);

@@ -1,4 +1,4 @@
-/* Making keys and signatures, through each family's perk_sig_signer. */
+/* Making keys and signatures, through perk_signing.h. */
 #ifndef PERK_CLI_SIGNING_H
 #define PERK_CLI_SIGNING_H
 

@@ -46,6 +46,7 @@ void run_to_stream(const arguments *given) {
 
     perk_frame frame = {.has_key = key && given->embed_key};
     const size_t hint_size = hint_bytes(scheme, &frame);
+    uint8_t *hint = hint_size ? allocate(hint_size) : NULL; /* made while the message is verified */
     const uint8_t *ordered = reordered(&signature, scheme, 1);
     const part parts[PERK_SIG_PARTS] = {
         [PERK_SIG_HEAD] = {ordered, scheme->head_bytes},
@@ -58,9 +59,8 @@ void run_to_stream(const arguments *given) {
     for (size_t i = 0; i < PERK_SIG_PARTS; i++) {
         const perk_sig_part next = family_of(scheme)->order[i];
         if (next == PERK_SIG_MESSAGE)
-            frame.message_size = pass_message(&message, out, &signature, &request);
-        if (next == PERK_SIG_KEY && hint_size) /* which verifying the message has left behind */
-            output_write(out, perk_sig_hint(&request), hint_size);
+            frame.message_size = pass_message_for_hint(&message, out, &signature, &request, hint);
+        if (next == PERK_SIG_KEY && hint_size) output_write(out, hint, hint_size);
         if (parts[next].size) output_write(out, parts[next].bytes, parts[next].size);
     }
     memcpy(frame.scheme, scheme->name, sizeof frame.scheme);

@@ -47,29 +47,28 @@ perk_sig_request load_request(const arguments *given, const perk_sig *scheme, co
 typedef struct {
     const input *file;
     output *copy;
-    uint8_t *piece;
     uint64_t total;
 } feed;
 
-static size_t next_piece(void *user, const uint8_t **piece) {
+static ptrdiff_t read_and_copy(void *user, size_t offset, uint8_t *out, size_t size) {
     feed *f = user;
-    *piece = f->piece;
-    if (f->total % PIECE_BYTES) return 0; /* it has ended, and a terminal would wait for more */
-    const size_t size = input_read(f->file, f->piece, PIECE_BYTES);
-    if (f->copy) output_write(f->copy, f->piece, size);
+    (void)offset;
+    size = input_read(f->file, out, size);
+    if (f->copy) output_write(f->copy, out, size);
     f->total += size;
-    return size;
+    return (ptrdiff_t)size;
 }
 
-uint64_t pass_message(const input *message, output *copy, const raw_file *signature,
-                      const perk_sig_request *request) {
-    feed f = {message, copy, allocate(PIECE_BYTES), 0};
+uint64_t pass_message_for_hint(const input *message, output *copy, const raw_file *signature,
+                               const perk_sig_request *request, uint8_t *hint) {
+    feed f = {message, copy, 0};
     if (!request->key) {
-        for (const uint8_t *piece; next_piece(&f, &piece);) continue;
+        for (uint8_t *piece = allocate(PIECE_BYTES); read_and_copy(&f, 0, piece, PIECE_BYTES);)
+            continue;
         return f.total;
     }
-    const perk_sig_pipe pipe = {next_piece, &f};
-    const int result = perk_sig_verify_pipe(request, signature->bytes, signature->size, &pipe);
+    const int result = perk_sig_verify_for_hint(request, signature->bytes, signature->size,
+                                                &(perk_reader){read_and_copy, &f}, hint);
     if (result == PERK_ERR_SIGNATURE) {
         reject(message->name, "invalid signature: %s is not this key's signature of these bytes%s",
                signature->name, context_remark(request));

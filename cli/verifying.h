@@ -13,8 +13,9 @@ perk_sig_request load_request(const arguments *given, const perk_sig *scheme, co
 
 /* Reads a message to its end, copies it to `copy` unless that is null, verifies it if the request
  * has a key, and returns its size. */
-uint64_t pass_message(const input *message, output *copy, const raw_file *signature,
-                      const perk_sig_request *request);
+uint64_t pass_message_for_hint(const input *message, output *copy, const raw_file *signature,
+                               const perk_sig_request *request, uint8_t *hint);
+#define pass_message(...) pass_message_for_hint(__VA_ARGS__, NULL)
 
 /* The end of a sentence that calls a signature invalid, since a wrong context looks the same. */
 const char *context_remark(const perk_sig_request *request);

@@ -1,15 +1,18 @@
-/* Results, callbacks and state types that belong to no signature scheme in particular. */
+/* Results, callbacks and state types that belong to no signature scheme in particular.
+ * docs/api.md says which header holds what, and the rules that all functions keep. */
 #ifndef PERK_BASE_H
 #define PERK_BASE_H
 
 #include <stddef.h>
 #include <stdint.h>
 
+#include "perk_stack.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-#define PERK_VERSION "1.0.0"
+#define PERK_VERSION "2.0.0"
 
 #if defined(__GNUC__)
 #define PERK_MUST_CHECK __attribute__((warn_unused_result))
@@ -21,10 +24,10 @@ extern "C" {
 enum {
     PERK_OK = 0,
     PERK_ERR_ARGUMENT = -1,  /* a null pointer, an output of the wrong size, a forbidden overlap */
-    PERK_ERR_STATE = -2,     /* a context that is finished, zeroed or used out of order */
+    PERK_ERR_STATE = -2,     /* a context that is finished, wiped or used out of order */
     PERK_ERR_WORKSPACE = -3, /* a workspace below the minimum */
     PERK_ERR_RANDOM = -4,    /* the randomness callback failed */
-    PERK_ERR_KEY = -5,       /* a key of the wrong length, malformed, or not the trusted one */
+    PERK_ERR_KEY = -5,       /* a key of the wrong length, damaged, or not the trusted one */
     PERK_ERR_SIGNATURE = -6, /* a signature of the wrong length, malformed, or false */
     PERK_ERR_READ = -7,      /* the read callback failed, or its data ended early */
     PERK_ERR_FORMAT = -8,    /* a stream with a foreign header, or with bytes after its end */
@@ -34,6 +37,9 @@ enum {
 
 /* A short English phrase for a result. Never null. */
 const char *perk_strerror(int result);
+
+/* What a workspace is for. */
+typedef enum { PERK_KEYGEN, PERK_SIGN, PERK_VERIFY, PERK_SIGN_WRITER } perk_operation;
 
 /* Fills `out` with `size` unpredictable bytes and returns 0, or returns anything else. */
 typedef int (*perk_random_fn)(void *user, uint8_t *out, size_t size);
@@ -54,7 +60,7 @@ typedef int (*perk_write_fn)(void *user, const uint8_t *piece, size_t size);
 /* Is called again and again during long work, as a place to feed a watchdog or to yield. `total`
  * stays the same, and `done` never falls, but may stand still. It equals `total` in the last call
  * before a success. Returns 0 to go on. Anything else cancels the work, and there is no further
- * call. It must leave alone all that the work was given. */
+ * call. It must leave alone all that the work was given, but may wipe a context of perk.h. */
 typedef int (*perk_progress_fn)(void *user, uint32_t done, uint32_t total);
 
 /* Overwrites memory with zeros in a way that the compiler cannot drop. For secret keys. */
@@ -76,7 +82,7 @@ typedef struct {
     perk_progress_fn report;
     int result;
     void *user;
-    uint16_t done, total;
+    uint16_t done, total; /* a total of 0 means that a callback has wiped this */
 } perk_progress;
 
 #ifdef __cplusplus

@@ -17,7 +17,7 @@ typedef struct {
     uint64_t message_size;
     char scheme[PERK_FRAME_NAME_BYTES]; /* 1 to 31 printable ASCII characters, then zeros */
     uint8_t version;                    /* set by decoding; encoding ignores it */
-    uint8_t has_key;                    /* 1 if the public key follows the message, else 0 */
+    uint8_t has_key;                    /* 1 if the stream carries the public key, else 0 */
 } perk_frame;
 
 /* Writes a header. PERK_ERR_ARGUMENT if a field is outside the range given above.

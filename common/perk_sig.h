@@ -37,7 +37,7 @@ typedef struct perk_sig perk_sig;
 #define PERK_SIG_MAX_KEY_DIGEST_BYTES 64
 
 /* The hashes of the pre-hash mode of FIPS 204 and 205, by the last number of their OIDs. One with
- * fewer bits than twice the scheme's security level weakens the scheme, but is not refused. */
+ * fewer bits than twice the scheme's security level would weaken it, and is refused. */
 enum {
     PERK_PRE_HASH_SHA2_256 = 1,
     PERK_PRE_HASH_SHA2_384,
@@ -50,7 +50,10 @@ enum {
     PERK_PRE_HASH_SHA3_384,
     PERK_PRE_HASH_SHA3_512,
     PERK_PRE_HASH_SHAKE128, /* 32 bytes */
-    PERK_PRE_HASH_SHAKE256  /* 64 bytes */
+    PERK_PRE_HASH_SHAKE256, /* 64 bytes */
+
+    /* Add this to a weak hash to take it all the same, as NIST's test vectors need. */
+    PERK_PRE_HASH_ALLOW_WEAK = 0x100
 };
 
 /* What the device trusts and lends. Members that are not in use must be zero, so start from {0} or
@@ -81,7 +84,7 @@ typedef struct {
     const uint8_t *mu;
     size_t mu_size;
 
-    /* May be null. PERK calls it as perk.h describes. For other schemes it is called whenever a
+    /* May be null. PERK and MEDS count their rounds. For other schemes it is called whenever a
      * piece of signature, key or message is taken in, and counts the bytes of the first two. */
     perk_progress_fn progress;
     void *progress_user;
@@ -111,6 +114,12 @@ PERK_MUST_CHECK int perk_sig_key_digest(const perk_sig_request *request, uint8_t
 PERK_MUST_CHECK int perk_sig_verify(const perk_sig_request *request, const uint8_t *signature,
                                     size_t signature_size, const uint8_t *message,
                                     size_t message_size);
+
+/* The same for a message whose size is not known: all that `message` gives until it answers 0. It
+ * is read once and in order, so it may be a pipe. There is no pre-hash or external mu. */
+PERK_MUST_CHECK int perk_sig_verify_reader(const perk_sig_request *request,
+                                           const uint8_t *signature, size_t signature_size,
+                                           const perk_reader *message);
 
 /* From storage that can seek. Each reader's data starts at its offset 0. Without a reader for the
  * key, the request's own key is used. */

@@ -1,8 +1,7 @@
-/* How much stack the library takes on a Cortex-M, in bytes. `make check-ct` holds every figure to
- * the call graph of the machine code, for GCC and Clang. MEDS, and BLISS's signer, have bounds of
- * their own in their headers.
- *
- * Take the bound for the way that the library was built. To it, add:
+/* How much stack the library takes on a Cortex-M, in bytes. PERK_STACK_BYTES is for perk.h, and
+ * each family's header has its PERK_SIG_NAME_STACK_BYTES and PERK_SIGNER_NAME_STACK_BYTES. `make
+ * check-ct` holds every figure to the call graph of the machine code, for GCC and Clang. To a
+ * bound, add:
  *
  * - the frames of your functions that lead to the call;
  * - your deepest callback;
@@ -12,13 +11,24 @@
 #ifndef PERK_STACK_H
 #define PERK_STACK_H
 
-/* Cortex-M3 and above, with the assembly kernels, at -Os, -O2 or -O3. 1,440 bytes. */
+/* The bounds depend on how the library was built, which your own files cannot see:
+ *
+ *   1  a Cortex-M3 or above, with the assembly kernels, at -Os, -O2 or -O3
+ *   2  the Cortex-M0 and M0+, or PERK_PORTABLE, at the same levels
+ *   3  any build, and a PERK_EXTERNAL_KECCAK that takes up to 1 kB
+ *
+ * `make lib` writes its build's class into its copy of this header. With any other way to build,
+ * you get the bounds that always hold, unless you define the class yourself. */
+#ifndef PERK_STACK_CLASS
+#define PERK_STACK_CLASS 3
+#endif
+
+#define PERK_STACK_BYTES                                                                           \
+    PERK_STACK_OF(PERK_STACK_BYTES_THUMB2, PERK_STACK_BYTES_PORTABLE, PERK_STACK_BYTES_UNOPTIMISED)
+
+/* The same for each class. */
 #define PERK_STACK_BYTES_THUMB2 PERK_STACK_SUM(PERK_STACK_WORK_THUMB2, 432)
-
-/* The Cortex-M0 and M0+, or PERK_PORTABLE, at the same levels. 1,696 bytes. */
 #define PERK_STACK_BYTES_PORTABLE PERK_STACK_SUM(PERK_STACK_WORK_PORTABLE, 500)
-
-/* Any core at -O0. Also PERK_EXTERNAL_KECCAK, with a Keccak of up to 1 kB. 2,656 bytes. */
 #define PERK_STACK_BYTES_UNOPTIMISED PERK_STACK_SUM(PERK_STACK_WORK_UNOPTIMISED, 500)
 
 /* What an interrupt and a task switch leave on a task's stack: the exception frame, then r4 to r11
@@ -35,8 +45,15 @@
 #define PERK_STACK_WORK_THUMB2 900
 #define PERK_STACK_WORK_PORTABLE 1088
 #define PERK_STACK_WORK_UNOPTIMISED 2048
-#define PERK_STACK_WORK_HOST 8192
 
 #define PERK_STACK_EXCEPTION_FRAME 108 /* with the FPU's part, and padding for alignment */
+
+/* One of three figures, by class. */
+#define PERK_STACK_OF(...) PERK_STACK_IN(PERK_STACK_CLASS, __VA_ARGS__)
+#define PERK_STACK_IN(number, ...) PERK_STACK_PASTE(number)(__VA_ARGS__)
+#define PERK_STACK_PASTE(number) PERK_STACK_PICK_##number
+#define PERK_STACK_PICK_1(thumb2, portable, any) thumb2
+#define PERK_STACK_PICK_2(thumb2, portable, any) portable
+#define PERK_STACK_PICK_3(thumb2, portable, any) any
 
 #endif

@@ -3,10 +3,10 @@ FUZZ_SECONDS ?= 600
 
 .PHONY: check-ct fuzz
 check-ct: ## timing, wiping and stack checks on the Thumb binary: [CT_BUILD="m33 clang -Oz"]
-	$(Q)$(SETUP) host arm clang valgrind python-dev
-	$(Q)$(ALONE) CT_BUILD="$(CT_BUILD)" $(PYTHON) -m pytest -n auto --tb=short tests/assurance \
+	$(Q)$(SETUP) host arm clang valgrind aarch64 ccache python-dev
+	$(Q)$(ALONE) CT_BUILD="$(CT_BUILD)" $(CACHED) $(PYTHON) -m pytest -n auto --tb=short tests/assurance \
 	    $(if $(CT_BUILD),-k "not nist and not planted and not emulator")
 
 fuzz: ## fuzz each parser and print its coverage: [FUZZ_SECONDS=600] [FUZZ_TARGETS=]
-	$(Q)$(SETUP) host clang python
-	$(Q)$(PYTHON) -m tests.fuzz.campaign --seconds $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+	$(Q)$(SETUP) host clang ccache python
+	$(Q)$(CACHED) $(PYTHON) -m tests.fuzz.campaign --seconds $(FUZZ_SECONDS) $(FUZZ_TARGETS)

@@ -10,11 +10,11 @@ kat_writer = $(KAT_FOLDER)/$(if $(call kat_family,$1),$1/)rsp
 kat_title = $(call macro_case,$(or $(call kat_family,$1),perk))
 KAT_NIST_WRITERS := $(patsubst %,$(KAT_FOLDER)/%/rsp,$(call schemes_with,builds:))
 
-$(KAT_FOLDER)/rsp: $(KAT_SOURCES) tools/kat/answer_perk.c $(PERK_SOURCES) $(KAT_HEADERS) $(PERK_HEADERS)
+$(KAT_FOLDER)/rsp: $(KAT_SOURCES) tools/kat/answer_perk.c $(PERK_SOURCES) $(KAT_HEADERS) $(call headers_for,perk)
 	$(Q)$(SETUP) host
 	$(Q)$(mark_build)
 	$(Q)mkdir -p $(@D)
-	$(Q)$(CC) -O3 -flto $(PERK_INCLUDES) -Imupq/programs $(filter-out %.h,$^) -o $@
+	$(Q)$(CC) -O3 -flto -DPERK_WITH_DRIVERS=0 $(PERK_INCLUDES) -Imupq/programs $(filter-out %.h,$^) -o $@
 
 .PHONY: kat $(KAT_NIST_WRITERS)
 $(KAT_NIST_WRITERS): $(KAT_FOLDER)/%/rsp:

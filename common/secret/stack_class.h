@@ -1,22 +1,29 @@
-/* Which of the figures in perk_stack.h apply to this build. */
+/* The class of this build, as perk_stack.h numbers them. */
 #ifndef PERK_STACK_CLASS_H
 #define PERK_STACK_CLASS_H
 
 #include "../options.h"
 #include "../perk_stack.h"
 
-#if !defined(__arm__) /* which has no bound: the figure only leaves room in a RAM budget */
-#define PERK_STACK_WORK PERK_STACK_WORK_HOST
-#define PERK_STACK_BOUND PERK_STACK_BYTES_PORTABLE
-#elif !defined(__OPTIMIZE__) || PERK_EXTERNAL_KECCAK
-#define PERK_STACK_WORK PERK_STACK_WORK_UNOPTIMISED
-#define PERK_STACK_BOUND PERK_STACK_BYTES_UNOPTIMISED
+/* Make and CMake set PERK_LARGE_FRAMES for the flags that the preprocessor cannot see. */
+#if !defined(__OPTIMIZE__) || defined(__NO_INLINE__) || defined(__SSP_ALL__) ||                    \
+    defined(__SSP_STRONG__) || defined(PERK_LARGE_FRAMES) || PERK_EXTERNAL_KECCAK
+#define PERK_BUILT_STACK_CLASS 3
 #elif PERK_KECCAK_THUMB2
-#define PERK_STACK_WORK PERK_STACK_WORK_THUMB2
-#define PERK_STACK_BOUND PERK_STACK_BYTES_THUMB2
+#define PERK_BUILT_STACK_CLASS 1
 #else
-#define PERK_STACK_WORK PERK_STACK_WORK_PORTABLE
-#define PERK_STACK_BOUND PERK_STACK_BYTES_PORTABLE
+#define PERK_BUILT_STACK_CLASS 2
 #endif
+
+/* How deep to wipe, from a figure for each class. A host has no bounds, so it gets plenty. */
+#if defined(__arm__)
+#define PERK_WIPE_DEPTH(...) PERK_STACK_IN(PERK_BUILT_STACK_CLASS, __VA_ARGS__)
+#else
+#define PERK_WIPE_DEPTH(...) 8192
+#endif
+
+/* For the work of perk.h. */
+#define PERK_STACK_WORK                                                                            \
+    PERK_WIPE_DEPTH(PERK_STACK_WORK_THUMB2, PERK_STACK_WORK_PORTABLE, PERK_STACK_WORK_UNOPTIMISED)
 
 #endif

@@ -1,7 +1,6 @@
 #include <string.h>
 
 #include "secret.h"
-#include "stack_class.h"
 #include "wipe_stack.h"
 
 void perk_wipe(void *memory, size_t size) {

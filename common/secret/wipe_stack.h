@@ -3,7 +3,7 @@
 #define PERK_WIPE_STACK_H
 
 #include "../base/compiler.h"
-#include "../perk_stack.h"
+#include "stack_class.h"
 
 /* On 64-bit machines secrets also pass through vector registers. GCC from 11 and Clang from 15 can
  * clear every register that a callee may change. */
@@ -16,11 +16,19 @@
 #define PERK_CLEARS_REGISTERS PERK_INLINE
 #endif
 
+/* Additions of pairs set the GE flags. */
+#if defined(__ARM_FEATURE_SIMD32)
+#define PERK_CLEAR_GE_FLAGS "uadd8 r0, r0, r0\n"
+#else
+#define PERK_CLEAR_GE_FLAGS ""
+#endif
+
 static PERK_CLEARS_REGISTERS void perk_clear_scratch_registers(void) {
 #if defined(__GNUC__) && defined(__arm__)
     __asm__ volatile(
         ".syntax unified\n"
-        "movs r0, #0\n movs r1, #0\n movs r2, #0\n movs r3, #0\n mov r12, r0\n cmp r0, #0"
+        "movs r0, #0\n movs r1, #0\n movs r2, #0\n movs r3, #0\n mov r12, r0\n" PERK_CLEAR_GE_FLAGS
+        "cmp r0, #0"
         :
         :
         : "r0", "r1", "r2", "r3", "r12", "cc", "memory");
@@ -29,20 +37,16 @@ static PERK_CLEARS_REGISTERS void perk_clear_scratch_registers(void) {
 #endif
 }
 
-/* Unoptimised code leaves secrets in scratch registers. There the array needs a function of its
- * own, so that they are cleared before its frame takes an interrupt out of the wipe's reach. */
-#ifdef __OPTIMIZE__
-#define PERK_INLINE_IF_OPTIMISED PERK_INLINE
-#else
-#define PERK_INLINE_IF_OPTIMISED PERK_NOINLINE
-#endif
-
-/* Defines `void name(void)`. It wipes the scratch registers, first, or an interrupt could stack
- * them afterwards; then the `work` bytes of stack that its caller's PERK_NOINLINE callees used. */
+/* Defines `void name(void)`. It wipes the scratch registers, and then the `work` bytes of stack
+ * that its caller's PERK_NOINLINE callees used. The array has a function of its own, so that the
+ * registers are clear before its frame takes an interrupt out of the wipe's reach. */
 #define PERK_DEFINE_STACK_WIPE(name, work)                                                         \
-    static PERK_INLINE_IF_OPTIMISED void name##_below(void) {                                      \
+    static PERK_NOINLINE void name##_below(void) {                                                 \
         volatile uint32_t below[((work) + PERK_STACK_EXCEPTION_FRAME) / sizeof(uint32_t)];         \
-        for (size_t i = 0; i < sizeof below / sizeof *below; i++) below[i] = 0;                    \
+        size_t i = sizeof below / sizeof *below;                                                   \
+        if (i % 2) below[--i] = 0;                                                                 \
+        do below[i - 1] = 0, below[i - 2] = 0;                                                     \
+        while ((i -= 2) != 0);                                                                     \
     }                                                                                              \
     PERK_NOINLINE void name(void) {                                                                \
         perk_clear_scratch_registers();                                                            \

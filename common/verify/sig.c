@@ -3,13 +3,12 @@
 #include "../base/compiler.h"
 #include "../base/overlap.h"
 #include "../base/source.h"
+#include "family.h"
 #include "frame.h"
+#include "mode.h"
 #include "sig_input.h"
 
 enum { ALIGNMENT = 8 };
-
-/* By PERK_PRE_HASH_*, from 1. */
-static const uint8_t pre_hash_bytes[] = {32, 48, 64, 28, 28, 32, 28, 32, 48, 64, 32, 64};
 
 const char *perk_sig_name(const perk_sig *scheme) {
     return scheme ? scheme->name : NULL;
@@ -44,17 +43,9 @@ static PERK_NOINLINE int overlaps(const perk_sig_request *r, const void *buffer,
            perk_overlap(buffer, size, r->mu, r->mu_size);
 }
 
-static int is_a_mode(const perk_sig_request *r) {
-    const perk_sig *scheme = r->scheme;
-    if (r->mu || r->mu_size)
-        return r->mu && r->mu_size && r->mu_size == scheme->mu_bytes && !r->context_size &&
-               !r->pre_hash;
-    return (r->context || !r->context_size) && r->context_size <= scheme->context_max &&
-           r->pre_hash <= (scheme->context_max ? sizeof pre_hash_bytes : 0);
-}
-
 static PERK_NOINLINE int check_request(const perk_sig_request *r) {
-    if (!r || !r->scheme || !r->workspace || !r->key == !r->key_digest || !is_a_mode(r) ||
+    if (!r || (PERK_NIST_ONLY && (r->progress || !r->key)) || !r->scheme || !r->workspace ||
+        !r->key == !r->key_digest || !perk_mode_is_valid(PERK_MODE_OF(r->scheme, r)) ||
         overlaps(r, r->workspace, r->workspace_size))
         return PERK_ERR_ARGUMENT;
     if (r->key ? r->key_size != r->scheme->key_bytes
@@ -64,8 +55,7 @@ static PERK_NOINLINE int check_request(const perk_sig_request *r) {
 }
 
 static int fits_the_mode(const perk_sig_request *request, uint64_t message_size) {
-    if (!request->mu && !request->pre_hash) return 1;
-    return message_size == (request->mu ? 0u : pre_hash_bytes[request->pre_hash - 1]);
+    return perk_mode_takes(PERK_MODE_OF(request->scheme, request), message_size);
 }
 
 static int is_reader(const perk_reader *reader) {
@@ -146,66 +136,54 @@ int perk_sig_verify(const perk_sig_request *request, const uint8_t *signature,
                                    NULL, NULL, NULL);
 }
 
-/* `message_left` counts the current piece, and the next is taken as soon as that is used up. So it
- * is 0 only at the message's end, and no firmware has code for pipes. */
-typedef struct {
-    const perk_sig_pipe *pipe;
-    const uint8_t *piece;
-    perk_sig_input in;
-} piped;
-
-static void next_piece(piped *p) {
-    p->in.message_left = p->pipe->next(p->pipe->user, &p->piece);
-}
-
-static ptrdiff_t read_pipe(void *user, size_t offset, uint8_t *out, size_t size) {
-    piped *p = user;
-    (void)offset;
-    memcpy(out, p->piece, size);
-    p->piece += size;
-    if (!p->in.message_left) next_piece(p);
-    return (ptrdiff_t)size;
-}
-
-int perk_sig_verify_pipe(const perk_sig_request *request, const uint8_t *signature,
-                         size_t signature_size, const perk_sig_pipe *message) {
+int perk_sig_verify_for_hint(const perk_sig_request *request, const uint8_t *signature,
+                             size_t signature_size, const perk_reader *message, uint8_t *hint) {
+    if (!request || !signature || !is_reader(message) || request->pre_hash || request->mu ||
+        perk_overlap(request->workspace, request->workspace_size, signature, signature_size))
+        return PERK_ERR_ARGUMENT;
     int result = check_request(request);
     if (result != PERK_OK) return result;
-    if (request->pre_hash || request->mu) return PERK_ERR_ARGUMENT;
     if (!is_a_signature_size(request->scheme, signature_size)) return PERK_ERR_SIGNATURE;
-    piped p = {message, NULL, {.request = request, .signature_left = signature_size}};
-    perk_source sources[] = {{perk_memory_reader(signature), 0, 0}, {{read_pipe, &p}, 0, 1}};
-    p.in.signature = &sources[0];
-    p.in.message = &sources[1];
-    next_piece(&p);
-    return run(&p.in, 0);
+    perk_source sources[] = {{perk_memory_reader(signature), 0, 0}, {*message, 0, 1}};
+    perk_sig_input in = {.request = request,
+                         .signature = &sources[0],
+                         .message = &sources[1],
+                         .signature_left = signature_size,
+                         .message_left = 1,
+                         .hint_out = hint,
+                         .message_is_open = 1};
+    return run(&in, 0);
 }
 
-const uint8_t *perk_sig_hint(const perk_sig_request *request) {
-    return aligned_workspace(request);
+int perk_sig_verify_reader(const perk_sig_request *request, const uint8_t *signature,
+                           size_t signature_size, const perk_reader *message) {
+    return perk_sig_verify_for_hint(request, signature, signature_size, message, NULL);
 }
 
-static ptrdiff_t read_zeros(void *user, size_t offset, uint8_t *out, size_t size) {
-    (void)user, (void)offset;
-    memset(out, 0, size);
-    return (ptrdiff_t)size;
+int perk_sig_open(const perk_sig_request *request, const perk_reader *signed_message,
+                  perk_write_fn message_out, void *user) {
+    perk_source source = {*signed_message, 0, 1};
+    perk_sig_input in = {.request = request,
+                         .signature = &source,
+                         .message = &source,
+                         .signature_left = request->scheme->signature_bytes,
+                         .message_left = 1,
+                         .message_out = message_out,
+                         .user = user,
+                         .message_is_open = 1,
+                         .message_is_last = 1};
+    return run(&in, request->scheme->signature_slack);
 }
 
-/* Runs the family until it hands in the digest. So no family says twice how its digest is made or
- * which keys are well formed, and a verifier links no code for this. */
+/* The family reads the key as if it came from storage, and hands in its digest. */
 static int digest_key(const perk_sig_request *request, uint8_t *digest) {
     const perk_sig_request keyless = {.scheme = request->scheme,
                                       .workspace = request->workspace,
                                       .workspace_size = request->workspace_size};
-    perk_source key = {perk_memory_reader(request->key), 0, 1}, zeros = key;
-    zeros.reader.read = read_zeros;
-    perk_sig_input in = {.request = &keyless,
-                         .signature = &zeros,
-                         .message = &zeros,
-                         .key = &key,
-                         .signature_left = request->scheme->signature_bytes,
-                         .digest_out = digest};
-    return run(&in, 0) == PERK_SIG_DIGEST_WRITTEN ? PERK_OK : PERK_ERR_KEY;
+    perk_source key = {perk_memory_reader(request->key), 0, 1};
+    perk_sig_input in = {.request = &keyless, .key = &key, .digest_out = digest};
+    memset(request->workspace, 0, request->scheme->workspace_min);
+    return request->scheme->read_key(&in, aligned_workspace(request));
 }
 
 int perk_sig_key_digest(const perk_sig_request *request, uint8_t *digest, size_t digest_size) {
@@ -213,8 +191,8 @@ int perk_sig_key_digest(const perk_sig_request *request, uint8_t *digest, size_t
                     perk_overlap(digest, digest_size, request->workspace, request->workspace_size)))
         return PERK_ERR_ARGUMENT;
     int result = check_request(request);
-    if (result == PERK_OK &&
-        (!request->key || !digest || digest_size != request->scheme->key_digest_bytes))
+    if (result == PERK_OK && (PERK_NIST_ONLY || !request->key || !digest ||
+                              digest_size != request->scheme->key_digest_bytes))
         result = PERK_ERR_ARGUMENT;
     if (result == PERK_OK) result = digest_key(request, digest);
     if (result != PERK_OK) perk_wipe(digest, digest_size);

@@ -4,7 +4,9 @@
 #include "../base/bytes.h"
 #include "../base/compiler.h"
 #include "../base/source.h"
+#include "mode.h"
 
+#if PERK_CALLBACKS
 PERK_NOINLINE int perk_sig_report(perk_sig_input *in) {
     const perk_sig_request *request = in->request;
     if (request->progress && !(in->result | in->family_reports)) {
@@ -16,6 +18,7 @@ PERK_NOINLINE int perk_sig_report(perk_sig_input *in) {
     }
     return in->result;
 }
+#endif
 
 static PERK_NOINLINE int pull(perk_sig_input *in, uint8_t *out, size_t size, perk_source *source) {
     if (in->result == PERK_OK) in->result = perk_source_fetch(source, source->position, out, size);
@@ -41,11 +44,9 @@ int perk_sig_read_key(perk_sig_input *in, uint8_t *out, size_t size) {
     return in->result;
 }
 
-/* The hint comes from the signature's source. In a stream that is the key's too, and it gives zeros
- * where only the key's digest is wanted. */
 int perk_sig_read_hint(perk_sig_input *in, uint8_t *out, size_t size) {
     if (!in->key || !in->key->forward_only) return 0;
-    pull(in, out, size, in->signature);
+    pull(in, out, size, in->key);
     return 1;
 }
 
@@ -64,40 +65,35 @@ int perk_sig_peek_key(perk_sig_input *in, size_t offset, uint8_t *out, size_t si
 int perk_sig_check_key(perk_sig_input *in, const uint8_t *digest) {
     const perk_sig_request *request = in->request;
     const size_t size = request->scheme->key_digest_bytes;
-    if (in->digest_out) {
+    if (perk_sig_needs_key_digest(in) && in->digest_out) {
         memcpy(in->digest_out, digest, size);
-        return perk_sig_note(in, PERK_SIG_DIGEST_WRITTEN);
+        return in->result;
     }
-    in->key_is_trusted = in->key_read == request->scheme->key_bytes &&
-                         (request->key || memcmp(digest, request->key_digest, size) == 0);
+    in->key_is_trusted =
+        in->key_read == request->scheme->key_bytes &&
+        (!perk_sig_needs_key_digest(in) || memcmp(digest, request->key_digest, size) == 0);
     return perk_sig_note(in, in->key_is_trusted ? PERK_OK : PERK_ERR_KEY);
 }
 
-/* Byte `at` of what M' has before the message, or -1 past its end: the mode, the context's size,
- * the context, and in pre-hash mode the hash's OID. */
-static int prefix_byte(const perk_sig_request *request, size_t at) {
-    static const uint8_t nist_hashes[] = {6, 9, 0x60, 0x86, 0x48, 1, 0x65, 3, 4, 2};
-    if (!request->scheme->context_max) return -1;
-    if (at == 0) return request->pre_hash != 0;
-    if (at == 1) return (int)request->context_size;
-    at -= 2;
-    if (at < request->context_size) return request->context[at];
-    at -= request->context_size;
-    if (!request->pre_hash || at > sizeof nist_hashes) return -1;
-    return at < sizeof nist_hashes ? nist_hashes[at] : (int)request->pre_hash;
-}
-
 size_t perk_sig_read_message(perk_sig_input *in, uint8_t *out, size_t size) {
+    const perk_mode mode = PERK_MODE_OF(in->request->scheme, in->request);
     size_t filled = 0;
-    for (int byte; filled < size && (byte = prefix_byte(in->request, in->prefix_read)) >= 0;) {
+    for (int byte; filled < size && (byte = perk_mode_prefix_byte(mode, in->prefix_read)) >= 0;) {
         out[filled++] = (uint8_t)byte;
         in->prefix_read++;
     }
     size -= filled;
-    if (size > in->message_left) size = (size_t)in->message_left;
-    in->message_left -= size; /* before the fetch, in which a pipe may move on to its next piece */
-    if (pull(in, out + filled, size, in->message) == PERK_OK && size && in->message_out &&
-        in->message_out(in->user, out + filled, size) != 0)
-        in->result = PERK_ERR_WRITE;
-    return in->result == PERK_OK ? filled + size : 0;
+    if (!in->message_is_open && size > in->message_left) size = (size_t)in->message_left;
+    if (size && in->message_left && in->result == PERK_OK) {
+        const ptrdiff_t got = perk_source_read(in->message, out + filled, size);
+        if (got < 0 || (got == 0 && !in->message_is_open)) {
+            in->result = PERK_ERR_READ;
+            return 0;
+        }
+        in->message_left = in->message_is_open ? got != 0 : in->message_left - (size_t)got;
+        if (got && in->message_out && in->message_out(in->user, out + filled, (size_t)got) != 0)
+            in->result = PERK_ERR_WRITE;
+        filled += (size_t)got;
+    }
+    return perk_sig_report(in) == PERK_OK ? filled : 0;
 }

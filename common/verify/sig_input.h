@@ -4,9 +4,6 @@
 
 #include "sig.h"
 
-/* The result that stops a family once the key's digest is all that was wanted. */
-#define PERK_SIG_DIGEST_WRITTEN 1
-
 /* Keeps `result` unless there has been an error already. Returns what is kept. */
 static inline int perk_sig_note(perk_sig_input *in, int result) {
     if (in->result == PERK_OK) in->result = result;
@@ -15,6 +12,10 @@ static inline int perk_sig_note(perk_sig_input *in, int result) {
 
 /* Calls the request's `progress`, unless there has been an error. Returns the error that is kept.
  */
+#if PERK_CALLBACKS
 int perk_sig_report(perk_sig_input *in);
+#else
+#define perk_sig_report(in) ((in)->result)
+#endif
 
 #endif

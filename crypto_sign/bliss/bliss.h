@@ -6,7 +6,8 @@
 #include "../../common/ntt12289/ntt12289.h"
 #include "../../common/secret/secret.h"
 #include "../../common/sha2/sha2.h"
-#include "perk_bliss.h"
+#include "../../common/sign/signing.h"
+#include "perk_sig_bliss.h"
 
 #ifndef PERK_WITH_BLISS
 #define PERK_WITH_BLISS 0
@@ -36,7 +37,7 @@ typedef uint16_t perk_bliss_challenge[BLISS_KAPPA]; /* where c has its ones, in 
 
 /* What one attempt to sign leaves. */
 typedef struct {
-    int16_t y[2 * BLISS_N]; /* y1 and y2, and later z1 and z2 */
+    int16_t y[2 * BLISS_N]; /* y1 and y2, then z1 and z2, and at last z1 and h */
     int16_t u[BLISS_N];
 } perk_bliss_attempt;
 
@@ -46,6 +47,9 @@ static inline void *perk_bliss_aligned(void *workspace) {
 }
 
 #define BLISS_FITS(type, minimum) typedef char type##_fits[sizeof(type) + 7 <= (minimum) ? 1 : -1]
+
+extern const perk_signing_family perk_bliss_signing;
+int perk_bliss_keygen(perk_signing *job), perk_bliss_public_key(perk_signing *job);
 
 /* ---- The product with the public key A (product.c) ---- */
 
@@ -71,10 +75,11 @@ static PERK_INLINE int32_t perk_bliss_high(int32_t u) {
     return (u + (1 << (BLISS_D - 1)) - 2 * (u >> 31)) >> BLISS_D;
 }
 
-/* mu = SHA-512(message). `hash` is scratch, here and below. */
-void perk_bliss_hash_message(uint8_t *mu, perk_sha512 *hash, const uint8_t *message, size_t size);
+/* Replaces z2 by h = high(u) - high(u - z2), the paper's z2 dagger, in constant time. Neither z2
+ * nor u may be shown: u is not reduced, and how far it strays tells of the key. */
+void perk_bliss_compress(perk_bliss_attempt *attempt);
 
-/* c = Oracle(mu, w), where w is high(u) modulo P. u may be secret. */
+/* c = Oracle(mu, w), where w is high(u) modulo P. u may be secret. `hash` is scratch. */
 void perk_bliss_oracle(perk_bliss_challenge c, perk_sha512 *hash, const uint8_t *mu,
                        const int16_t *u);
 

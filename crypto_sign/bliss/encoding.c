@@ -54,8 +54,8 @@ void perk_bliss_encode_key(uint8_t key[PERK_BLISS_I_PUBLIC_KEY_BYTES], const int
     [(h) + 1][top] = (rank) < 8 ? (ESCAPE >> (7 - (rank) % 8) ^ 1) << 4 | ((rank) + 1)             \
                                 : (ESCAPE << 4 | ((rank) + 8) % 16) << 4 | 12,
 
-size_t perk_bliss_encode(uint8_t signature[PERK_BLISS_I_SIGNATURE_BYTES],
-                         const perk_bliss_attempt *attempt, const perk_bliss_challenge c) {
+size_t perk_bliss_encode(uint8_t signature[PERK_BLISS_I_SIGNATURE_BYTES], const int16_t *z1_and_h,
+                         const perk_bliss_challenge c) {
     static const uint16_t codes[3][8] = {WORDS(CODE)};
     writer w = {signature, 0, 0};
     uint32_t squares = 0;
@@ -63,10 +63,9 @@ size_t perk_bliss_encode(uint8_t signature[PERK_BLISS_I_SIGNATURE_BYTES],
         8 * LONGEST - BLISS_N * BLISS_SHORTEST_CODE - BLISS_KAPPA * BLISS_INDEX_BITS;
     memset(signature, 0, LONGEST);
 
-    const int16_t *z1 = attempt->y, *u = attempt->u;
+    const int16_t *z1 = z1_and_h;
     do {
-        const int32_t z = *z1, z2 = z1[BLISS_N];
-        const int32_t h = perk_bliss_high(*u) - perk_bliss_high(*u - z2);
+        const int32_t z = *z1, h = z1[BLISS_N];
         const uint32_t size = (uint32_t)(z < 0 ? -z : z);
         uint32_t value = 2 * size | (uint32_t)z >> 31 << SIGN_AND_LOW_BITS,
                  bits = BLISS_SHORTEST_CODE;
@@ -80,7 +79,7 @@ size_t perk_bliss_encode(uint8_t signature[PERK_BLISS_I_SIGNATURE_BYTES],
             if ((spare_bits -= (int32_t)length - 1) < 0) return 0;
         }
         put(&w, value, bits, 0);
-    } while (u++, ++z1 != attempt->y + BLISS_N);
+    } while (++z1 != z1_and_h + BLISS_N);
     if (squares >= BLISS_NORM_BOUND) return 0;
     for (size_t i = 0; i < BLISS_KAPPA; i++) put(&w, c[i], BLISS_INDEX_BITS, 1);
     return (size_t)(w.next - signature) + (w.bits != 0);

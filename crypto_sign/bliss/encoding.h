@@ -5,10 +5,10 @@
 
 #include "bliss.h"
 
-/* Encodes (z1, h, c), where h = high(u) - high(u - z2) is the paper's z2 dagger. Returns the size,
+/* Encodes (z1, h, c), where h follows z1 in `z1_and_h`. Returns the size,
  * and fills up with zeros. Returns 0 if (z1, h) is not short, or takes too many bytes. */
-size_t perk_bliss_encode(uint8_t signature[PERK_BLISS_I_SIGNATURE_BYTES],
-                         const perk_bliss_attempt *attempt, const perk_bliss_challenge c);
+size_t perk_bliss_encode(uint8_t signature[PERK_BLISS_I_SIGNATURE_BYTES], const int16_t *z1_and_h,
+                         const perk_bliss_challenge c);
 
 /* From A's centred entries, in the NTT's order. */
 void perk_bliss_encode_key(uint8_t key[PERK_BLISS_I_PUBLIC_KEY_BYTES], const int16_t *a);

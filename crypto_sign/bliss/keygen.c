@@ -1,5 +1,4 @@
 /* The paper's key generation, and the full check of a secret key. */
-#include "../../common/base/overlap.h"
 #include "encoding.h"
 #include "keystream.h"
 #include "secret_key.h"
@@ -7,7 +6,6 @@
 
 #if PERK_WITH_BLISS
 
-enum { PUBLIC = PERK_BLISS_I_PUBLIC_KEY_BYTES, SECRET = PERK_BLISS_I_SECRET_KEY_BYTES };
 enum { PICK_RANGE = 1 << 15 };
 
 typedef struct {
@@ -73,9 +71,13 @@ void perk_bliss_derive_public_key(uint8_t *public_key, perk_bliss_key_values *va
     perk_bliss_encode_key(public_key, a);
 }
 
-static PERK_NOINLINE void generate(generator *g, uint8_t *secret_key) {
+int perk_bliss_keygen(perk_signing *job) {
+    generator *g = perk_bliss_aligned(job->workspace);
+    uint8_t *secret_key = job->secret_out;
+    if (perk_signing_draw(job, g->seed, sizeof g->seed) != PERK_OK) return PERK_ERR_RANDOM;
     hash_seed(g->seed);
     for (uint32_t candidate = 0;; candidate++) {
+        if (perk_signing_tick(job) != PERK_OK) return PERK_ERR_CANCELLED;
         draw_candidate(secret_key, g->seed, candidate);
         perk_bliss_transform_key(&g->values, secret_key);
         /* Public: a candidate that is dropped is independent of the one that is kept. */
@@ -84,55 +86,19 @@ static PERK_NOINLINE void generate(generator *g, uint8_t *secret_key) {
         if (perk_declassify(perk_bliss_s1_has_inverse(&g->values))) break;
     }
     perk_bliss_derive_public_key(secret_key + BLISS_SECRET_BYTES, &g->values);
+    memcpy(job->out, secret_key + BLISS_SECRET_BYTES, PERK_BLISS_I_PUBLIC_KEY_BYTES);
+    return PERK_OK;
 }
 
-int perk_bliss_keygen(uint8_t *public_key, size_t public_key_size, uint8_t *secret_key,
-                      size_t secret_key_size, perk_random_fn random, void *user, void *workspace,
-                      size_t workspace_size) {
-    const perk_span spans[] = {
-        {public_key, public_key_size}, {secret_key, secret_key_size}, {workspace, workspace_size}};
-    if (PERK_ANY_OVERLAP(spans, 3)) return PERK_ERR_ARGUMENT;
-    perk_wipe(public_key, public_key_size);
-    perk_wipe(secret_key, secret_key_size);
-    if (!public_key || !secret_key || !random || !workspace || public_key_size != PUBLIC ||
-        secret_key_size != SECRET)
-        return PERK_ERR_ARGUMENT;
-    if (workspace_size < PERK_BLISS_I_KEYGEN_WORKSPACE_MIN) return PERK_ERR_WORKSPACE;
-
-    generator *g = perk_bliss_aligned(workspace);
-    int result = PERK_ERR_RANDOM;
-    if (random(user, g->seed, sizeof g->seed) == 0) {
-        generate(g, secret_key);
-        memcpy(public_key, secret_key + BLISS_SECRET_BYTES, PUBLIC);
-        result = PERK_OK;
-    }
-    perk_wipe(g, sizeof *g);
-    perk_bliss_wipe_flags();
-    perk_bliss_wipe_keygen_stack();
-    return result;
-}
-
-static PERK_NOINLINE int check(perk_bliss_key_values *values, const uint8_t *secret_key) {
+int perk_bliss_public_key(perk_signing *job) {
+    perk_bliss_key_values *values = perk_bliss_aligned(job->workspace);
+    const uint8_t *secret_key = job->request->secret_key;
     perk_bliss_transform_key(values, secret_key);
     uint32_t is_good = perk_bliss_passes_n_kappa(values);
     is_good &= perk_bliss_key_is_sound(values, secret_key);
+    memcpy(job->out, secret_key + BLISS_SECRET_BYTES, PERK_BLISS_I_PUBLIC_KEY_BYTES);
     /* Public: it is the caller's result. */
     return perk_declassify(is_good) ? PERK_OK : PERK_ERR_KEY;
-}
-
-int perk_bliss_check_secret_key(const uint8_t *secret_key, size_t secret_key_size, void *workspace,
-                                size_t workspace_size) {
-    if (!secret_key || !workspace ||
-        perk_overlap(secret_key, secret_key_size, workspace, workspace_size))
-        return PERK_ERR_ARGUMENT;
-    if (secret_key_size != SECRET) return PERK_ERR_KEY;
-    if (workspace_size < PERK_BLISS_I_KEYGEN_WORKSPACE_MIN) return PERK_ERR_WORKSPACE;
-    perk_bliss_key_values *values = perk_bliss_aligned(workspace);
-    const int result = check(values, secret_key);
-    perk_wipe(values, sizeof *values);
-    perk_bliss_wipe_flags();
-    perk_bliss_wipe_keygen_stack();
-    return result;
 }
 
 #endif

@@ -3,10 +3,11 @@
 
 #if PERK_WITH_BLISS
 
-void perk_bliss_hash_message(uint8_t *mu, perk_sha512 *hash, const uint8_t *message, size_t size) {
-    perk_sha512_init(hash);
-    perk_sha512_absorb(hash, message, size);
-    perk_sha512_finish(hash, mu, PERK_SHA512_BYTES);
+void perk_bliss_compress(perk_bliss_attempt *attempt) {
+    int16_t *z2 = attempt->y + BLISS_N;
+    const int16_t *u = attempt->u;
+    do *z2 = (int16_t)(perk_bliss_high(*u) - perk_bliss_high(*u - *z2));
+    while (u++, ++z2 != attempt->y + (size_t)2 * BLISS_N);
 }
 
 /* Writes half a block of w, as big-endian halfwords, a pair at a time. A negative u has 2^15 taken

@@ -84,6 +84,6 @@ static void run(const perk_bliss_sampler *sampler, perk_bliss_keystream *stream,
     }
 }
 
-const perk_bliss_sampler perk_bliss_i_ber = {run, NULL, 1};
+BLISS_SIGNER(bliss_i_ber, run, NULL, 1);
 
 #endif

@@ -60,6 +60,6 @@ static void run(const perk_bliss_sampler *sampler, perk_bliss_keystream *stream,
     }
 }
 
-const perk_bliss_sampler perk_bliss_i = {run, NULL, 0};
+BLISS_SIGNER(bliss_i, run, NULL, 0);
 
 #endif

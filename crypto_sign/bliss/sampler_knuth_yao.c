@@ -9,7 +9,7 @@ static uint32_t nth_one(const uint32_t *bitmap, uint32_t n) {
     const uint32_t *word = bitmap;
     for (uint32_t ones; n >= (ones = perk_bliss_count_ones(*word)); word++) n -= ones;
     uint32_t rest = *word;
-    for (; n; n--) rest &= rest - 1;
+    PERK_TIMES(n, rest &= rest - 1);
     return 32 * (uint32_t)(word - bitmap) + perk_bliss_leading_zeros(perk_bliss_reverse(rest));
 }
 
@@ -57,6 +57,6 @@ static void run(const perk_bliss_sampler *sampler, perk_bliss_keystream *stream,
     }
 }
 
-const perk_bliss_sampler perk_bliss_i_ky = {run, NULL, 2};
+BLISS_SIGNER(bliss_i_ky, run, NULL, 2);
 
 #endif

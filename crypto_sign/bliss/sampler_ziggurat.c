@@ -120,8 +120,8 @@ static const ziggurat small = {perk_bliss_widths128, perk_bliss_edges128, 7};
 static const ziggurat medium = {perk_bliss_widths256, perk_bliss_edges256, 8};
 static const ziggurat large = {perk_bliss_widths512, perk_bliss_edges512, 9};
 
-const perk_bliss_sampler perk_bliss_i_zig128 = {run, &small, 3};
-const perk_bliss_sampler perk_bliss_i_zig256 = {run, &medium, 4};
-const perk_bliss_sampler perk_bliss_i_zig512 = {run, &large, 5};
+BLISS_SIGNER(bliss_i_zig128, run, &small, 3);
+BLISS_SIGNER(bliss_i_zig256, run, &medium, 4);
+BLISS_SIGNER(bliss_i_zig512, run, &large, 5);
 
 #endif

@@ -1,24 +1,10 @@
 /* A coefficient of f or g is a signed field of 2 bits, and the first one is highest. */
 #include "secret_key.h"
 
-#include "../../common/secret/wipe_stack.h"
 #include "pairs.h"
 #include "words.h"
 
 #if PERK_WITH_BLISS
-
-#if !defined(__arm__)
-#define STACK_WORK PERK_STACK_WORK_HOST
-#elif !defined(__OPTIMIZE__)
-#define STACK_WORK PERK_BLISS_STACK_WORK_UNOPTIMISED
-#elif PERK_THUMB2_WITH_R9
-#define STACK_WORK PERK_BLISS_STACK_WORK_THUMB2
-#else
-#define STACK_WORK PERK_BLISS_STACK_WORK_PORTABLE
-#endif
-
-PERK_DEFINE_STACK_WIPE(perk_bliss_wipe_signer_stack, STACK_WORK)
-PERK_DEFINE_STACK_WIPE(perk_bliss_wipe_keygen_stack, STACK_WORK - 128)
 
 /* NTT(p), or NTT(2p + 1) if `is_s2` is 1. */
 static void transform(int16_t *values, const uint8_t *packed, int32_t is_s2) {
@@ -66,6 +52,8 @@ static uint32_t faults_of(const uint8_t *packed) {
 }
 
 uint32_t perk_bliss_key_is_sound(perk_bliss_key_values *values, const uint8_t *secret_key) {
+    /* Public: it is the public key. */
+    perk_declassify_bytes(secret_key + BLISS_SECRET_BYTES, PERK_BLISS_I_PUBLIC_KEY_BYTES);
     uint32_t faults = faults_of(secret_key) | faults_of(secret_key + BLISS_TERNARY_BYTES);
     faults |= perk_bliss_s1_has_inverse(values) ^ 1;
     faults |= (uint32_t)!perk_bliss_multiply_by_key(values->s1, secret_key + BLISS_SECRET_BYTES, 0,

@@ -36,16 +36,4 @@ void perk_bliss_add_sparse_product(perk_bliss_products *products, int16_t *y,
                                    const uint8_t *secret_key, const perk_bliss_challenge c,
                                    uint32_t flip);
 
-/* Wipe the stack that the caller's PERK_NOINLINE callees used, and the scratch registers. Making or
- * checking a key goes less deep than signing. */
-void perk_bliss_wipe_signer_stack(void);
-void perk_bliss_wipe_keygen_stack(void);
-
-/* Additions of pairs set the GE flags. They go before the stack: an interrupt would stack them. */
-static PERK_INLINE void perk_bliss_wipe_flags(void) {
-#if defined(__GNUC__) && defined(__ARM_FEATURE_SIMD32)
-    __asm__ volatile("movs r0, #0\n uadd8 r0, r0, r0" : : : "r0", "cc", "memory");
-#endif
-}
-
 #endif

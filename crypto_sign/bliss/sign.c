@@ -1,152 +1,127 @@
-/* The signing API: argument checks, randomness and wiping around the one signer. */
-#include "../../common/base/overlap.h"
-#include "signer.h"
+/* The paper's signing. Apart from the paper's own samplers, all of it runs in constant time. The
+ * steps with large frames are not inlined, so that they use the same stack in turn. */
+#include "../../common/secret/wipe_stack.h"
+#include "encoding.h"
+#include "exponential.h"
+#include "sampler.h"
+#include "secret_key.h"
 
 #if PERK_WITH_BLISS
 
-BLISS_FITS(perk_bliss_signer, PERK_BLISS_I_SIGN_WORKSPACE_MIN);
+/* A key that fails the N_kappa test badly might never pass the rejection step. A good one fails so
+ * many attempts with a probability below 2^-170. */
+enum { MOST_ATTEMPTS = 128 };
 
 typedef struct {
-    uint8_t *signature;
-    size_t signature_room, *signature_size;
-    const uint8_t *secret_key;
-    size_t secret_key_size;
-    void *workspace;
-    size_t workspace_size;
-} buffers;
+    union {
+        uint8_t piece[1024];       /* of the message, */
+        perk_bliss_key_values key; /* then while the key is checked, */
+        perk_bliss_attempt attempt;
+    } polynomials;
+    uint8_t mu[PERK_SHA512_BYTES];
+    uint8_t seed[BLISS_SEED_BYTES];
+    perk_bliss_challenge c;
+} perk_bliss_signer;
+BLISS_FITS(perk_bliss_signer, PERK_BLISS_I_SIGN_WORKSPACE_MIN);
 
-/* Not inlined: the list would then lie on the stack all the while that the signer runs. */
-static PERK_NOINLINE int overlap(const buffers *b, const perk_bliss_sign_context *context) {
-    const perk_span spans[] = {{context, sizeof *context},
-                               {b->signature, b->signature_room},
-                               {b->signature_size, sizeof *b->signature_size},
-                               {b->workspace, b->workspace_size},
-                               {b->secret_key, b->secret_key_size}};
-    return PERK_ANY_OVERLAP(spans, 4);
-}
-
-static int check(const buffers *b) {
-    if (!b->signature || b->signature_room < PERK_BLISS_I_SIGNATURE_BYTES || !b->signature_size ||
-        !b->secret_key || !b->workspace)
-        return PERK_ERR_ARGUMENT;
-    if (b->secret_key_size != PERK_BLISS_I_SECRET_KEY_BYTES) return PERK_ERR_KEY;
-    return b->workspace_size < PERK_BLISS_I_SIGN_WORKSPACE_MIN ? PERK_ERR_WORKSPACE : PERK_OK;
-}
-
-/* Signs, unless there is an error already, and cleans up. `signer` is null if it was not used. */
-static PERK_INLINE int finish(const buffers *b, int result, perk_bliss_signer *signer,
-                              const perk_bliss_sampler *sampler) {
-    size_t size = 0;
-    if (result == PERK_OK) {
-        size = perk_bliss_signer_run(signer, sampler, b->signature, b->secret_key);
-        if (!size) result = PERK_ERR_KEY;
-    }
-    if (result != PERK_OK) perk_wipe(b->signature, b->signature_room);
-    if (b->signature_size) *b->signature_size = size;
-    perk_wipe(signer, sizeof *signer);
-    perk_bliss_wipe_flags();
-    perk_bliss_wipe_signer_stack();
-    return result;
-}
-
-/* The hash is not in the workspace, as the message may be. */
-static PERK_NOINLINE void hash_message(uint8_t *mu, const uint8_t *message, size_t size) {
+/* mu = SHA-512(message). */
+static PERK_NOINLINE void hash_message(perk_bliss_signer *signer, perk_signing *job) {
+    uint8_t *piece = signer->polynomials.piece;
     perk_sha512 hash;
-    perk_bliss_hash_message(mu, &hash, message, size);
-}
-
-int perk_bliss_sign(const perk_bliss_sampler *sampler, uint8_t *signature, size_t signature_room,
-                    size_t *signature_size, const uint8_t *message, size_t message_size,
-                    const uint8_t *secret_key, size_t secret_key_size, perk_random_fn random,
-                    void *user, void *workspace, size_t workspace_size) {
-    const buffers b = {signature,       signature_room, signature_size, secret_key,
-                       secret_key_size, workspace,      workspace_size};
-    if (overlap(&b, NULL)) return PERK_ERR_ARGUMENT;
-    perk_bliss_signer *signer = NULL;
-    int result = sampler && random && (message || !message_size) ? check(&b) : PERK_ERR_ARGUMENT;
-    if (result == PERK_OK) {
-        signer = perk_bliss_aligned(workspace);
-        hash_message(signer->mu, message, message_size);
-        if (random(user, signer->seed, sizeof signer->seed) != 0) result = PERK_ERR_RANDOM;
-    }
-    return finish(&b, result, signer, sampler);
-}
-
-/* ---- The message in pieces. The hash's type is private, so a context holds its bytes. ---- */
-
-#define STARTED 0x424C5353u /* a value that memory is unlikely to hold by chance */
-
-typedef char hash_fits[sizeof(perk_sha512) == sizeof((perk_bliss_sign_context *)0)->hash ? 1 : -1];
-
-static int fail(perk_bliss_sign_context *context, int error) {
-    perk_wipe(context, sizeof *context);
-    return error;
-}
-
-static int check_state(const perk_bliss_sign_context *context) {
-    if (!context) return PERK_ERR_ARGUMENT;
-    return context->state == STARTED ? PERK_OK : PERK_ERR_STATE;
-}
-
-static PERK_NOINLINE void start_hash(perk_bliss_sign_context *context) {
-    perk_sha512 hash = {0};
     perk_sha512_init(&hash);
-    memcpy(context->hash, &hash, sizeof hash);
+    for (size_t size;
+         (size = perk_signing_read_message(job, piece, sizeof signer->polynomials.piece)) != 0;)
+        perk_sha512_absorb(&hash, piece, size);
+    perk_sha512_finish(&hash, signer->mu, sizeof signer->mu);
 }
 
-static PERK_NOINLINE void end_hash(uint8_t *mu, const perk_bliss_sign_context *context) {
+/* An attempt's first 128 random bits. */
+typedef struct {
+    uint8_t uniform[BLISS_UNIFORM_BYTES]; /* for the rejection step */
+    uint8_t sign[4];                      /* the lowest bit is the paper's b */
+} coins;
+
+/* One y under two challenges gives the key away. So the seed must depend on all that the challenge
+ * depends on. That leaves out the public half, which the signer checks to follow from f and g. */
+static PERK_NOINLINE void hedge(perk_bliss_signer *signer, const perk_bliss_sampler *sampler,
+                                const uint8_t *secret_key) {
+    static const uint8_t label[] = "BLISS-I sig";
     perk_sha512 hash;
-    memcpy(&hash, context->hash, sizeof hash);
-    perk_sha512_finish(&hash, mu, PERK_SHA512_BYTES);
+    perk_sha512_init(&hash);
+    perk_sha512_absorb(&hash, label, sizeof label - 1);
+    perk_sha512_absorb(&hash, &sampler->number, 1);
+    perk_sha512_absorb(&hash, signer->seed, sizeof signer->seed);
+    perk_sha512_absorb(&hash, secret_key, BLISS_SECRET_BYTES);
+    perk_sha512_absorb(&hash, signer->mu, sizeof signer->mu);
+    perk_sha512_finish(&hash, signer->seed, sizeof signer->seed);
 }
 
-int perk_bliss_sign_init(perk_bliss_sign_context *context, const perk_bliss_sampler *sampler,
-                         perk_random_fn random, void *user) {
-    if (!context || !sampler || !random) return fail(context, PERK_ERR_ARGUMENT);
-    start_hash(context);
-    context->sampler = sampler;
-    context->state = STARTED;
-    int result = PERK_OK;
-    if (random(user, context->drawn, sizeof context->drawn) != 0)
-        result = fail(context, PERK_ERR_RANDOM);
-    perk_bliss_wipe_flags();
-    perk_bliss_wipe_signer_stack();
-    return result;
+static PERK_NOINLINE void draw(perk_bliss_signer *signer, const perk_bliss_sampler *sampler,
+                               uint32_t attempt, coins *drawn) {
+    int16_t *y = signer->polynomials.attempt.y;
+    perk_bliss_keystream stream;
+    perk_bliss_keystream_start(&stream, signer->seed, attempt);
+    memcpy(drawn, stream.bytes + stream.at / 8, sizeof *drawn);
+    stream.at += 8 * sizeof *drawn;
+    sampler->run(sampler, &stream, y, y + (size_t)2 * BLISS_N);
 }
 
-int perk_bliss_sign_update(perk_bliss_sign_context *context, const uint8_t *piece, size_t size) {
-    int result = PERK_ERR_ARGUMENT;
-    if ((piece || !size) && !perk_overlap(context, sizeof *context, piece, size))
-        result = check_state(context);
-    if (result != PERK_OK) return fail(context, result);
+/* u = zeta a_1 y1 + y2, and c = H(high(u), mu). */
+static PERK_NOINLINE void commit(perk_bliss_signer *signer, const uint8_t *public_key) {
+    const int16_t *y1 = signer->polynomials.attempt.y, *y2 = y1 + BLISS_N;
+    int16_t *u = signer->polynomials.attempt.u;
+    memcpy(u, y1, BLISS_N * sizeof *u);
+    perk_ntt12289_forward(u, BLISS_N);
+    (void)perk_bliss_multiply_by_key(u, public_key, 0, PERK_BLISS_I_PUBLIC_KEY_BYTES);
+    perk_bliss_lift(u, y2);
     perk_sha512 hash;
-    memcpy(&hash, context->hash, sizeof hash);
-    perk_sha512_absorb(&hash, piece, size);
-    memcpy(context->hash, &hash, sizeof hash);
-    return PERK_OK;
+    perk_bliss_oracle(signer->c, &hash, signer->mu, u);
 }
 
-int perk_bliss_sign_final(perk_bliss_sign_context *context, uint8_t *signature,
-                          size_t signature_room, size_t *signature_size, const uint8_t *secret_key,
-                          size_t secret_key_size, void *workspace, size_t workspace_size) {
-    const buffers b = {signature,       signature_room, signature_size, secret_key,
-                       secret_key_size, workspace,      workspace_size};
-    /* Wiping this context would destroy the key. */
-    if (perk_overlap(context, sizeof *context, secret_key, secret_key_size))
-        return PERK_ERR_ARGUMENT;
-    if (overlap(&b, context)) return fail(context, PERK_ERR_ARGUMENT);
-    perk_bliss_signer *signer = NULL;
-    const perk_bliss_sampler *sampler = NULL;
-    int result = check_state(context);
-    if (result == PERK_OK) result = check(&b);
-    if (result == PERK_OK) {
-        signer = perk_bliss_aligned(workspace);
-        sampler = context->sampler;
-        end_hash(signer->mu, context);
-        memcpy(signer->seed, context->drawn, sizeof signer->seed);
+static int sign(perk_signing *job) {
+    perk_bliss_signer *signer = perk_bliss_aligned(job->workspace);
+    const perk_bliss_sampler *sampler = job->request->signer->parameters;
+    const uint8_t *secret_key = job->request->secret_key;
+    hash_message(signer, job);
+    if (perk_signing_draw(job, signer->seed, sizeof signer->seed) != PERK_OK)
+        return PERK_ERR_RANDOM;
+    perk_bliss_transform_key(&signer->polynomials.key, secret_key);
+    /* Public: whether the key is refused is the caller's result. */
+    if (!perk_declassify(perk_bliss_key_is_sound(&signer->polynomials.key, secret_key)))
+        return PERK_ERR_KEY;
+    hedge(signer, sampler, secret_key);
+
+    int16_t *z = signer->polynomials.attempt.y;
+    for (uint32_t attempt = 0; attempt < MOST_ATTEMPTS && !perk_signing_tick(job); attempt++) {
+        coins drawn;
+        perk_bliss_products v;
+        draw(signer, sampler, attempt, &drawn);
+        commit(signer, secret_key + BLISS_SECRET_BYTES);
+
+        /* z = y + (-1)^b S c */
+        const uint32_t flip = drawn.sign[0] & 1u;
+        perk_bliss_add_sparse_product(&v, z, secret_key, signer->c, flip);
+
+        const uint32_t is_kept = perk_bliss_keeps(drawn.uniform, v.shift, v.overlap);
+        /* Public: the rejection step passes with a probability that does not depend on the key. */
+        if (!perk_declassify(is_kept)) continue;
+        perk_bliss_compress(&signer->polynomials.attempt);
+        /* Public: once it has passed, the distribution of z1 and h does not depend on the key. */
+        perk_declassify_bytes(z, sizeof signer->polynomials.attempt.y);
+
+        job->signature_size = perk_bliss_encode(job->out, z, signer->c);
+        if (job->signature_size) return PERK_OK;
     }
-    perk_wipe(context, sizeof *context);
-    return finish(&b, result, signer, sampler);
+    return PERK_ERR_KEY;
 }
+
+/* With r9 reserved, its kernels are the portable ones. */
+PERK_DEFINE_STACK_WIPE(perk_bliss_wipe_stack,
+                       PERK_WIPE_DEPTH(PERK_RESERVED_R9 ? 1024 : 832, 1024, 2048))
+
+const perk_signing_family perk_bliss_signing = {.keygen = perk_bliss_keygen,
+                                                .public_key = perk_bliss_public_key,
+                                                .sign = sign,
+                                                .wipe_stack = perk_bliss_wipe_stack};
 
 #endif

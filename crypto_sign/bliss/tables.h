@@ -28,7 +28,7 @@ extern const perk_bliss_fraction perk_bliss_powers[21];
 /* Knuth-Yao. A column's leaves are the magnitudes whose probability has a one in that binary place.
  * The first columns are EMPTY and left out. Most walks end in the next few, whose leaves are
  * LISTED. Each other column is a bitmap, lowest bit first, that ends with its last leaf. */
-enum { BLISS_COLUMNS = 96, BLISS_EMPTY_COLUMNS = 8, BLISS_LISTED_COLUMNS = 6 };
+enum { BLISS_COLUMNS = 96, BLISS_EMPTY_COLUMNS = 8, BLISS_LISTED_COLUMNS = 5 };
 
 typedef struct {
     uint16_t leaves, start; /* in the list, or in the bitmaps */

@@ -15,6 +15,8 @@ enum {
     PERK_FALCON_SHORTEST_CODE = 9                         /* bits, for a coefficient of s2 */
 };
 
+enum { PERK_FALCON_KEY_HEADER = 0x00, PERK_FALCON_SIGNATURE_HEADER = 0x30 }; /* plus log2(n) */
+
 typedef struct {
     uint32_t bound; /* on the squared norm of (s1, s2) */
     uint16_t n;
@@ -30,6 +32,7 @@ typedef struct {
     (sizeof(perk_falcon_workspace) + 2 * sizeof(int16_t) * (n) + PERK_FALCON_HEAD_BYTES)
 
 int perk_falcon_verify(perk_sig_input *in, void *workspace);
+int perk_falcon_read_key(perk_sig_input *in, void *workspace);
 
 /* ---- The encodings (section 3.11 of the specification) ---- */
 

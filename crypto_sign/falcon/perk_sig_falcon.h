@@ -14,9 +14,8 @@
 extern "C" {
 #endif
 
-/* For perk_sig.h's functions on a Cortex-M3 or later with the assembly kernels, at -Os, -O2 or -O3.
- * Callbacks are not counted. */
-#define PERK_SIG_FALCON_STACK_BYTES 768
+/* For perk_sig.h's functions: see perk_stack.h. */
+#define PERK_SIG_FALCON_STACK_BYTES PERK_STACK_OF(768, 1696, 2656)
 
 extern const perk_sig perk_sig_falcon_512;
 #define PERK_FALCON_512_PUBLIC_KEY_BYTES 897

@@ -1,4 +1,7 @@
 /* Falcon's parameter sets (table 3.3 of the specification), each in its two forms. */
+#include "../../common/base/bytes.h"
+#include "../../common/base/source.h"
+#include "../../common/verify/family.h"
 #include "falcon.h"
 #include "perk_sig_falcon.h"
 
@@ -15,6 +18,7 @@ static const perk_falcon_set set_1024 = {.bound = 70265242, .n = 1024, .log_n = 
         [PERK_FALCON_WORKSPACE_BYTES(n) + 7 <= SIZES##_VERIFY_WORKSPACE_MIN ? 1 : -1];             \
     const perk_sig perk_sig_##symbol = {                                                           \
         .verify = perk_falcon_verify,                                                              \
+        .read_key = perk_falcon_read_key,                                                          \
         .parameters = &set_##n,                                                                    \
         .key_bytes = SIZES##_PUBLIC_KEY_BYTES,                                                     \
         .signature_bytes = SIZES##_SIGNATURE_BYTES,                                                \
@@ -29,6 +33,18 @@ DESCRIBE(falcon_1024, PERK_FALCON_1024, "falcon-1024", 1024, 0);
 DESCRIBE(falcon_padded_512, PERK_FALCON_PADDED_512, "falcon-padded-512", 512, 1);
 DESCRIBE(falcon_padded_1024, PERK_FALCON_PADDED_1024, "falcon-padded-1024", 1024, 1);
 
+static size_t measure(const perk_sig *scheme, const uint8_t *bytes, size_t size) {
+    const perk_falcon_set *set = scheme->parameters;
+    const perk_sig_request request = {.scheme = scheme};
+    perk_source source = {perk_memory_reader(bytes), PERK_FALCON_HEAD_BYTES, 1};
+    perk_sig_input in = {.request = &request, .signature = &source};
+    int16_t s2[1024 + PERK_FALCON_HEAD_BYTES];
+    if (size < PERK_FALCON_HEAD_BYTES || bytes[0] != PERK_FALCON_SIGNATURE_HEADER + set->log_n)
+        return 0;
+    in.signature_left = perk_min(size, scheme->signature_bytes) - PERK_FALCON_HEAD_BYTES;
+    return perk_falcon_read_s2(&in, s2, set->n) == UINT32_MAX || in.result ? 0 : source.position;
+}
+
 static const perk_sig *const schemes[] = {&perk_sig_falcon_512, &perk_sig_falcon_1024,
                                           &perk_sig_falcon_padded_512,
                                           &perk_sig_falcon_padded_1024};
@@ -37,8 +53,9 @@ const perk_sig_family perk_sig_family_falcon = {
     .schemes = schemes,
     .count = sizeof schemes / sizeof(const perk_sig *),
     .standing = "candidate",
-    .signers = "sign with PQClean, liboqs or Falcon's reference code",
+    .signing_advice = "sign with liboqs, Bouncy Castle or Falcon's reference code",
     .order = {PERK_SIG_HEAD, PERK_SIG_KEY, PERK_SIG_MESSAGE, PERK_SIG_REST},
+    .measure = measure,
 };
 
 #endif

@@ -7,8 +7,6 @@
 
 #if PERK_WITH_FALCON
 
-enum { KEY_HEADER = 0x00, SIGNATURE_HEADER = 0x30 }; /* each plus log2(n) */
-
 /* HashToPoint (algorithm 3) gives c, at most a block at a time. Adds the squares of s1 = c - s2 h
  * to `squares`, and returns whether the sum is within the bound. A block adds less than 2^31.3, so
  * the sum cannot wrap. */
@@ -31,9 +29,25 @@ static PERK_NOINLINE int is_short(const perk_falcon_set *set, perk_sponge *spong
     return 0;
 }
 
-int perk_falcon_verify(perk_sig_input *in, void *workspace) {
+/* Leaves h. The key's digest is SHAKE256(name || key). */
+int perk_falcon_read_key(perk_sig_input *in, void *workspace) {
     const perk_sig *scheme = in->request->scheme;
     const perk_falcon_set *set = scheme->parameters;
+    perk_falcon_workspace *w = workspace;
+    uint8_t *buffer = (uint8_t *)(w->polynomials + set->n);
+    perk_sig_read_key(in, buffer, scheme->key_bytes);
+    if (buffer[0] != PERK_FALCON_KEY_HEADER + set->log_n ||
+        !perk_falcon_unpack_key(w->polynomials, buffer + 1, set->n))
+        return PERK_ERR_KEY;
+    if (perk_sig_needs_key_digest(in)) {
+        perk_frame_absorb_key(&w->sponge, scheme->name, buffer, scheme->key_bytes);
+        perk_sponge_squeeze(&w->sponge, buffer, scheme->key_digest_bytes);
+    }
+    return perk_sig_check_key(in, buffer);
+}
+
+int perk_falcon_verify(perk_sig_input *in, void *workspace) {
+    const perk_falcon_set *set = in->request->scheme->parameters;
     const size_t n = set->n;
     perk_falcon_workspace *w = workspace;
     perk_sponge *sponge = &w->sponge;
@@ -41,17 +55,8 @@ int perk_falcon_verify(perk_sig_input *in, void *workspace) {
     uint8_t *buffer = (uint8_t *)s2, *head = (uint8_t *)(s2 + n);
 
     perk_sig_read_signature(in, head, PERK_FALCON_HEAD_BYTES);
-
-    /* The key, and its digest SHAKE256(name || key). */
-    perk_sig_read_key(in, buffer, scheme->key_bytes);
-    if (buffer[0] != KEY_HEADER + set->log_n || !perk_falcon_unpack_key(h, buffer + 1, n))
-        return PERK_ERR_KEY;
-    if (perk_sig_needs_key_digest(in)) {
-        perk_frame_absorb_key(sponge, scheme->name, buffer, scheme->key_bytes);
-        perk_sponge_squeeze(sponge, buffer, scheme->key_digest_bytes);
-    }
-    if (perk_sig_check_key(in, buffer) != PERK_OK) return PERK_ERR_KEY;
-    if (head[0] != SIGNATURE_HEADER + set->log_n) return PERK_ERR_SIGNATURE;
+    if (perk_falcon_read_key(in, w) != PERK_OK) return PERK_ERR_KEY;
+    if (head[0] != PERK_FALCON_SIGNATURE_HEADER + set->log_n) return PERK_ERR_SIGNATURE;
 
     /* c will come from SHAKE256(nonce || message). */
     perk_sponge_init(sponge, PERK_SHAKE256_RATE);

@@ -1,5 +1,4 @@
 /* Key generation: one Move of the base code G0, whose result is the public code G1. */
-#include "../../common/base/overlap.h"
 #include "../../common/secret/secret.h"
 #include "meds.h"
 
@@ -48,19 +47,32 @@ static int16_t scale_of_a(const perk_meds_work *work) {
     return (int16_t)(0 - last);
 }
 
-/* Both keys from `delta`, with which the secret key starts. */
+/* Packs the moved code, which follows the seed in a public key. */
+static void write_public_key(const perk_meds_work *work, uint8_t *public_key, const uint8_t *seed) {
+    perk_meds_map map;
+    uint8_t *out = (uint8_t *)memcpy(public_key, seed, SEED_BYTES) + SEED_BYTES;
+    perk_meds_take_map(&map, work, 0, 0);
+    for (size_t first = PERK_MEDS_FIXED_CODEWORDS; first < work->m; first += PERK_MEDS_LANES) {
+        const size_t count = perk_meds_map_codewords(work, &map, first);
+        perk_meds_pack_codewords(out, work, 0, count);
+        out += perk_meds_codeword_bytes(work->m, count);
+    }
+    /* Public: this is the public key. */
+    perk_declassify_bytes(public_key, (size_t)(out - public_key));
+}
+
+/* The secret key from `delta`, with which it starts, and the public key unless that is null. */
 static PERK_NOINLINE void derive(perk_meds_work *work, uint8_t *public_key, uint8_t *secret_key) {
     const size_t m = work->m, n = work->n;
     perk_meds_state *state = work->state;
-    uint8_t *a_inverse = secret_key + 2 * (size_t)SEED_BYTES;
+    uint8_t *public_seed = secret_key + SEED_BYTES, *a_inverse = public_seed + SEED_BYTES;
     uint8_t *b_inverse = a_inverse + PERK_MEDS_PACKED_BYTES(m * m);
     perk_meds_stream(&state->stream, secret_key, SEED_BYTES);
-    perk_sponge_squeeze(&state->stream, public_key, SEED_BYTES);
+    perk_sponge_squeeze(&state->stream, public_seed, SEED_BYTES);
     perk_sponge_squeeze(&state->stream, state->root, SEED_BYTES);
     /* Public: the public key starts with this seed. */
-    perk_declassify_bytes(public_key, SEED_BYTES);
-    memcpy(secret_key + SEED_BYTES, public_key, SEED_BYTES);
-    perk_meds_expand_base_code(work, public_key);
+    perk_declassify_bytes(public_seed, SEED_BYTES);
+    perk_meds_expand_base_code(work, public_seed);
 
     int16_t scale;
     memset(state->singular, 0, sizeof state->singular);
@@ -76,16 +88,7 @@ static PERK_NOINLINE void derive(perk_meds_work *work, uint8_t *public_key, uint
         perk_meds_invert(work, m);
     } while (perk_meds_take_failures(work));
 
-    perk_meds_map map;
-    uint8_t *out = public_key + SEED_BYTES;
-    perk_meds_take_map(&map, work, 0, 0);
-    for (size_t first = PERK_MEDS_FIXED_CODEWORDS; first < m; first += PERK_MEDS_LANES) {
-        const size_t count = perk_meds_map_codewords(work, &map, first);
-        perk_meds_pack_codewords(out, work, 0, count);
-        out += perk_meds_codeword_bytes(m, count);
-    }
-    /* Public: this is the public key. */
-    perk_declassify_bytes(public_key, (size_t)(out - public_key));
+    if (public_key) write_public_key(work, public_key, public_seed);
 
     /* This copy is the transpose of A. */
     memcpy(perk_meds_operand(work, m).at, work->a, m * n * sizeof *work->a);
@@ -94,64 +97,22 @@ static PERK_NOINLINE void derive(perk_meds_work *work, uint8_t *public_key, uint
                 scale);
 }
 
-size_t perk_meds_secret_key_bytes(const perk_sig *scheme) {
-    const perk_meds_set *set = perk_meds_set_of(scheme);
-    return set ? set->secret_key_bytes : 0;
-}
-
-int perk_meds_keygen(const perk_sig *scheme, uint8_t *public_key, size_t public_key_size,
-                     uint8_t *secret_key, size_t secret_key_size, perk_random_fn random, void *user,
-                     void *workspace, size_t workspace_size) {
-    const perk_meds_set *set = perk_meds_set_of(scheme);
-    const perk_span spans[] = {
-        {public_key, public_key_size}, {secret_key, secret_key_size}, {workspace, workspace_size}};
-    if (PERK_ANY_OVERLAP(spans, 3)) return PERK_ERR_ARGUMENT;
-
+int perk_meds_keygen(perk_signing *job) {
     perk_meds_work work;
-    int result = PERK_ERR_ARGUMENT;
-    if (set && public_key && secret_key && random && workspace &&
-        public_key_size == scheme->key_bytes && secret_key_size == set->secret_key_bytes)
-        result = perk_meds_plan(&work, set, PERK_MEDS_KEYGEN, workspace, workspace_size);
-    if (result == PERK_OK && random(user, secret_key, SEED_BYTES) != 0) result = PERK_ERR_RANDOM;
-    if (result == PERK_OK) {
-        derive(&work, public_key, secret_key);
-        perk_wipe(work.memory, work.used);
-    } else {
-        perk_wipe(public_key, public_key_size);
-        perk_wipe(secret_key, secret_key_size);
-    }
-    perk_meds_wipe_stack();
-    return result;
+    perk_meds_plan_job(&work, job, PERK_KEYGEN);
+    if (perk_signing_draw(job, job->secret_out, SEED_BYTES) == PERK_OK)
+        derive(&work, job->out, job->secret_out);
+    return PERK_OK;
 }
 
-static PERK_NOINLINE int derive_again(perk_meds_work *work, uint8_t *public_key,
-                                      const uint8_t *secret_key) {
-    memcpy(work->copy, secret_key, SEED_BYTES);
-    derive(work, public_key, work->copy);
-    const uint32_t differ = perk_meds_differ(work->copy, secret_key, work->set->secret_key_bytes);
-    perk_wipe(work->memory, work->used);
+PERK_NOINLINE int perk_meds_check_key(perk_signing *job, uint8_t *public_key) {
+    const uint8_t *secret_key = job->request->secret_key;
+    perk_meds_work work;
+    perk_meds_plan_job(&work, job, PERK_KEYGEN);
+    derive(&work, public_key, memcpy(work.copy, secret_key, SEED_BYTES));
+    const uint32_t differ = perk_meds_differ(work.copy, secret_key, work.set->secret_key_bytes);
     /* Public: whether the key is whole is the caller's result. */
     return perk_declassify(differ) ? PERK_ERR_KEY : PERK_OK;
-}
-
-int perk_meds_public_key(const perk_sig *scheme, uint8_t *public_key, size_t public_key_size,
-                         const uint8_t *secret_key, size_t secret_key_size, void *workspace,
-                         size_t workspace_size) {
-    const perk_meds_set *set = perk_meds_set_of(scheme);
-    const perk_span spans[] = {
-        {public_key, public_key_size}, {workspace, workspace_size}, {secret_key, secret_key_size}};
-    if (PERK_ANY_OVERLAP(spans, 2)) return PERK_ERR_ARGUMENT;
-
-    perk_meds_work work;
-    int result = PERK_ERR_ARGUMENT;
-    if (set && public_key && secret_key && workspace && public_key_size == scheme->key_bytes)
-        result = secret_key_size == set->secret_key_bytes ? PERK_OK : PERK_ERR_KEY;
-    if (result == PERK_OK)
-        result = perk_meds_plan(&work, set, PERK_MEDS_KEYGEN, workspace, workspace_size);
-    if (result == PERK_OK) result = derive_again(&work, public_key, secret_key);
-    if (result != PERK_OK) perk_wipe(public_key, public_key_size);
-    perk_meds_wipe_stack();
-    return result;
 }
 
 #endif

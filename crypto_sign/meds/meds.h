@@ -3,10 +3,10 @@
 #define PERK_MEDS_INTERNAL_H
 
 #include "../../common/keccak/sponge4.h"
-#include "../../common/verify/sig.h"
+#include "../../common/sign/signing.h"
 #include "encoding.h"
 #include "kernels.h"
-#include "perk_meds.h"
+#include "perk_sig_meds.h"
 
 enum {
     PERK_MEDS_SEED_BYTES = 32, /* also of the salt and the digest; a round's seed may be shorter */
@@ -21,15 +21,18 @@ typedef struct {
     uint16_t m, t, w, round_seed_bytes;
     uint16_t hashes_apart; /* -ph: the digest takes each commitment's hash in its place */
     uint16_t secret_key_bytes;
-    uint32_t workspace_min[3], workspace_max[3]; /* by perk_meds_operation */
+    uint32_t
+        batch_workspace[3]; /* by perk_operation: from so many bytes on, rounds run in batches */
 } perk_meds_set;
 
 int perk_meds_verify(perk_sig_input *in, void *workspace);
+int perk_meds_read_key(perk_sig_input *in, void *workspace);
 
-/* Null unless the scheme is one of MEDS. */
-static inline const perk_meds_set *perk_meds_set_of(const perk_sig *scheme) {
-    return scheme && scheme->verify == perk_meds_verify ? scheme->parameters : NULL;
-}
+int perk_meds_keygen(perk_signing *job);
+extern const perk_signing_family perk_meds_signing;
+
+/* Makes the request's key again, and compares every byte. `public_key` may be null. */
+int perk_meds_check_key(perk_signing *job, uint8_t *public_key);
 
 /* Bytes of so many codewords without their first k entries, which leaves m^2 of each. */
 static inline size_t perk_meds_codeword_bytes(size_t m, size_t count) {
@@ -89,8 +92,7 @@ typedef struct {
     size_t ways;           /* commitments that are hashed at once */
     size_t packed_at_once; /* codewords */
     int is_public;         /* so it may branch on a pivot */
-    uint8_t *memory;
-    size_t used;
+    uint8_t *end;          /* of what it takes of the workspace */
 
     perk_meds_state *state;
     perk_sponge *hashes; /* -ph: one for each way */
@@ -118,12 +120,13 @@ typedef struct {
     int32_t *pair_sums; /* and their pair sums */
 } perk_meds_work;
 
-/* Takes the fastest layout that fits, and writes nothing to the workspace. PERK_ERR_WORKSPACE if
- * that is below the minimum. */
-int perk_meds_plan(perk_meds_work *work, const perk_meds_set *set, perk_meds_operation operation,
-                   void *workspace, size_t workspace_size);
+/* Takes the fastest layout that fits, and writes nothing to the workspace. The drivers have checked
+ * that it has the minimum. */
+void perk_meds_plan(perk_meds_work *work, const perk_meds_set *set, perk_operation operation,
+                    void *workspace, size_t workspace_size);
 
-void perk_meds_wipe_stack(void);
+/* The same for a hook of the signing driver. */
+void perk_meds_plan_job(perk_meds_work *work, perk_signing *job, perk_operation operation);
 
 /* ---- code.c ---- */
 

@@ -66,15 +66,25 @@ static PERK_NOINLINE int run_rounds(perk_sig_input *in, perk_meds_work *work) {
     return result;
 }
 
+static void plan(perk_meds_work *work, const perk_sig_request *request, void *aligned) {
+    (void)aligned; /* the plan aligns it in the same way */
+    perk_meds_plan(work, request->scheme->parameters, PERK_VERIFY, request->workspace,
+                   request->workspace_size);
+}
+
+int perk_meds_read_key(perk_sig_input *in, void *workspace) {
+    perk_meds_work work;
+    plan(&work, in->request, workspace);
+    return read_key(in, &work);
+}
+
 int perk_meds_verify(perk_sig_input *in, void *workspace) {
     const perk_sig_request *request = in->request;
     const perk_meds_set *set = request->scheme->parameters;
     perk_meds_work work;
-    (void)workspace; /* the plan aligns it in the same way */
     perk_sig_take_progress(in);
-    int result =
-        perk_meds_plan(&work, set, PERK_MEDS_VERIFY, request->workspace, request->workspace_size);
-    if (result == PERK_OK) result = read_key(in, &work);
+    plan(&work, request, workspace);
+    int result = read_key(in, &work);
     if (result == PERK_OK)
         result = perk_sig_read_signature(in, work.copy, request->scheme->signature_bytes);
     if (result != PERK_OK) return result;

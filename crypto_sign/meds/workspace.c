@@ -1,19 +1,7 @@
 #include "../../common/base/arena.h"
-#include "../../common/secret/wipe_stack.h"
 #include "meds.h"
 
 #if PERK_WITH_MEDS
-
-/* How deep the work on secrets goes. */
-#if !defined(__arm__)
-#define STACK_WORK PERK_STACK_WORK_HOST
-#elif !defined(__OPTIMIZE__) || PERK_EXTERNAL_KECCAK
-#define STACK_WORK 3072
-#else
-#define STACK_WORK 1408
-#endif
-
-PERK_DEFINE_STACK_WIPE(perk_meds_wipe_stack, STACK_WORK)
 
 static int16_t *take_elements(perk_arena *arena, size_t count) {
     return perk_arena_take(arena, count * sizeof(int16_t));
@@ -26,11 +14,14 @@ static perk_meds_factor take_code(perk_arena *arena, size_t m, int winograd) {
     return code;
 }
 
-/* Returns whether it fits. */
-static int lay_out(perk_meds_work *work, const perk_meds_set *set, perk_meds_operation operation,
-                   int batches, perk_arena arena) {
+void perk_meds_plan(perk_meds_work *work, const perk_meds_set *set, perk_operation operation,
+                    void *workspace, size_t workspace_size) {
+    const int makes_key = operation == PERK_KEYGEN; /* which is a single Move */
+    const int batches =
+        PERK_MEDS_BATCHES && !makes_key && workspace_size >= set->batch_workspace[operation];
+    perk_arena arena;
+    perk_arena_init(&arena, workspace, workspace_size);
     const size_t m = set->m, n = m + 1, lanes = batches ? PERK_MEDS_LANES : 1;
-    const int makes_key = operation == PERK_MEDS_KEYGEN;
     const int winograd = PERK_NEON && PERK_MEDS_WINOGRAD && (batches || makes_key);
     size_t ways = 1;
     if (batches && set->hashes_apart) ways = PERK_MEDS_WAYS;
@@ -40,7 +31,7 @@ static int lay_out(perk_meds_work *work, const perk_meds_set *set, perk_meds_ope
                              .lanes = lanes,
                              .ways = ways,
                              .packed_at_once = batches ? PERK_MEDS_LANES : 2,
-                             .is_public = operation == PERK_MEDS_VERIFY};
+                             .is_public = operation == PERK_VERIFY};
 
     work->state = perk_arena_take(&arena, sizeof *work->state);
     work->hashes = perk_arena_take(&arena, ways * sizeof *work->hashes);
@@ -67,44 +58,19 @@ static int lay_out(perk_meds_work *work, const perk_meds_set *set, perk_meds_ope
     const size_t shared = 3 * square > codewords + packed ? 3 * square : codewords + packed;
     const size_t padded = (shared + PERK_MEDS_LANES - 1) / PERK_MEDS_LANES * PERK_MEDS_LANES;
     work->codewords = take_elements(&arena, padded + 3 * square);
-    if (perk_arena_overflowed(&arena)) return 0;
     work->packed = (uint8_t *)(work->codewords + codewords);
     work->right = work->codewords + padded;
     work->left = work->right - square;
     work->spare = work->left - 2 * square;
     work->a = work->right + square;
     work->b = work->a + square;
-    work->memory = arena.memory;
-    work->used = arena.used;
-    return 1;
+    work->end = arena.memory + arena.used;
 }
 
-int perk_meds_plan(perk_meds_work *work, const perk_meds_set *set, perk_meds_operation operation,
-                   void *workspace, size_t workspace_size) {
-    /* A key is a single Move. */
-    const int batches = PERK_MEDS_BATCHES && operation != PERK_MEDS_KEYGEN &&
-                        workspace_size >= set->workspace_max[operation];
-    perk_arena arena;
-    perk_arena_init(&arena, workspace, workspace_size);
-    return workspace_size >= set->workspace_min[operation] &&
-                   lay_out(work, set, operation, batches, arena)
-               ? PERK_OK
-               : PERK_ERR_WORKSPACE;
-}
-
-static const perk_meds_set *set_for(const perk_sig *scheme, perk_meds_operation operation) {
-    return (unsigned)operation <= PERK_MEDS_VERIFY ? perk_meds_set_of(scheme) : NULL;
-}
-
-size_t perk_meds_workspace_min(const perk_sig *scheme, perk_meds_operation operation) {
-    const perk_meds_set *set = set_for(scheme, operation);
-    return set ? set->workspace_min[operation] : 0;
-}
-
-size_t perk_meds_workspace_max(const perk_sig *scheme, perk_meds_operation operation) {
-    const perk_meds_set *set = set_for(scheme, operation);
-    if (!set) return 0;
-    return PERK_MEDS_BATCHES ? set->workspace_max[operation] : set->workspace_min[operation];
+void perk_meds_plan_job(perk_meds_work *work, perk_signing *job, perk_operation operation) {
+    perk_meds_plan(work, job->request->signer->scheme->parameters, operation, job->workspace,
+                   job->workspace_size);
+    if (work->end > job->used_end) job->used_end = work->end;
 }
 
 #endif

@@ -28,9 +28,8 @@ extern const perk_sig perk_sig_ml_dsa_44, perk_sig_ml_dsa_65, perk_sig_ml_dsa_87
 
 #define PERK_ML_DSA_MU_BYTES 64
 
-/* For perk_sig.h's functions on a Cortex-M3 or later, with the assembly kernels, at -Os, -O2 or
- * -O3. The caller's own callbacks are not counted. */
-#define PERK_SIG_ML_DSA_STACK_BYTES 768
+/* For perk_sig.h's functions: see perk_stack.h. */
+#define PERK_SIG_ML_DSA_STACK_BYTES PERK_STACK_OF(768, 1696, 2656)
 
 #ifdef __cplusplus
 }

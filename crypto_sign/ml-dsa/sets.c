@@ -1,4 +1,5 @@
 /* ML-DSA's parameter sets (FIPS 204, table 1). */
+#include "../../common/verify/family.h"
 #include "verify.h"
 
 #if PERK_WITH_ML_DSA
@@ -12,6 +13,7 @@
         workspace_fits_##n[PERK_ML_DSA_##n##_VERIFY_WORKSPACE_MIN - 7 -                            \
                            (int)(sizeof(perk_ml_dsa_workspace) + (k) * sizeof(perk_ml_dsa_row))];  \
     const perk_sig perk_sig_ml_dsa_##n = {.verify = perk_ml_dsa_verify,                            \
+                                          .read_key = perk_ml_dsa_read_key,                        \
                                           .parameters = &set_##n,                                  \
                                           .key_bytes = PERK_ML_DSA_##n##_PUBLIC_KEY_BYTES,         \
                                           .signature_bytes = PERK_ML_DSA_##n##_SIGNATURE_BYTES,    \
@@ -37,7 +39,7 @@ const perk_sig_family perk_sig_family_ml_dsa = {
     .schemes = schemes,
     .count = sizeof schemes / sizeof(const perk_sig *),
     .standing = "standard",
-    .signers = "sign with OpenSSL 3.5 or an HSM",
+    .signing_advice = "sign with OpenSSL 3.5 or an HSM",
     .order = {PERK_SIG_HEAD, PERK_SIG_KEY, PERK_SIG_MESSAGE, PERK_SIG_REST},
 };
 

@@ -64,9 +64,10 @@ static void store_reduced(perk_ml_dsa_row *row, const int32_t *poly) {
     }
 }
 
-/* Reads the key, and leaves rho, tr in mu's place, and w = -c t1 2^d / R. The first row starts as
- * c 2^d, and each hands that on before it is multiplied. */
-static void read_key(state *s, perk_sig_input *in, const perk_ml_dsa_set *set) {
+/* Reads the key, and leaves rho, tr in mu's place, and w = -c t1 2^d / R. NTT(c) 2^d has no place
+ * of its own: it comes in w's first row, and each row copies it to the next before it is
+ * multiplied by its row of t1. `poly` holds that row, first packed and then transformed. */
+static void multiply_by_key(state *s, perk_sig_input *in, const perk_ml_dsa_set *set) {
     uint8_t *const bytes = (uint8_t *)s->poly;
     perk_sig_read_key(in, bytes, sizeof s->kept.early.rho);
     start_hash(&s->sponge, bytes, sizeof s->kept.early.rho);
@@ -85,8 +86,10 @@ static void read_key(state *s, perk_sig_input *in, const perk_ml_dsa_set *set) {
 }
 
 /* The key's digest is of tr, which costs one permutation more, and not of the key's bytes. */
-static int check_key(state *s, perk_sig_input *in) {
+int perk_ml_dsa_read_key(perk_sig_input *in, void *workspace) {
+    state *const s = workspace;
     const perk_sig *scheme = in->request->scheme;
+    multiply_by_key(s, in, scheme->parameters);
     if (perk_sig_needs_key_digest(in)) {
         start_hash(&s->sponge, scheme->name, sizeof scheme->name);
         perk_sponge_absorb(&s->sponge, s->kept.early.mu, TR_BYTES);
@@ -181,8 +184,7 @@ int perk_ml_dsa_verify(perk_sig_input *in, void *workspace) {
     transform(s->poly);
     store_reduced(s->w, s->poly);
 
-    read_key(s, in, set);
-    if (check_key(s, in) != PERK_OK) return PERK_ERR_KEY;
+    if (perk_ml_dsa_read_key(in, s) != PERK_OK) return PERK_ERR_KEY;
     const uint8_t *const external_mu = in->request->mu;
     if (!external_mu) hash_message(s, in);
     if (!read_z(s, in, set)) return PERK_ERR_SIGNATURE;

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     perk_sponge sponge;
-    union {
+    union { /* rho and mu serve until z has been read; the hints come after that */
         struct {
             perk_lane rho[ML_DSA_RHO_LANES];
             uint8_t mu[PERK_ML_DSA_MU_BYTES];
@@ -31,5 +31,6 @@ typedef struct {
 } perk_ml_dsa_workspace;
 
 int perk_ml_dsa_verify(perk_sig_input *in, void *workspace);
+int perk_ml_dsa_read_key(perk_sig_input *in, void *workspace);
 
 #endif

@@ -32,8 +32,8 @@ static const perk_mv_map map = {.basis = {0x0001, 0x0020, 0x0400, 0x8000},
                                 .blocks = {{0, N, 0, N}}};
 
 typedef struct {
-    uint8_t outputs[STEPS][S_BYTES]; /* the hint, where the tools expect it, and then S_0 */
-    uint8_t targets[STEPS][S_BYTES]; /* D_4 to D_1 */
+    uint8_t outputs[STEPS][S_BYTES];                   /* the hint, and then S_0 */
+    uint8_t targets[STEPS][S_BYTES];                   /* D_4 to D_1 */
     uint8_t signature[PERK_GEMSS_128_SIGNATURE_BYTES]; /* S_4, then X_4 to X_1 */
     perk_mv_evaluator evaluator;
 } gemss_workspace;
@@ -127,6 +127,7 @@ static int verify(perk_sig_input *in, void *workspace) {
             evaluate(w, in, 1u << step, PERK_MV_PEEK);
             output_of(w, step, w->outputs[step]);
         }
+        perk_sig_share_hint(in, (const uint8_t *)w->outputs, HINT_BYTES);
     }
 
     evaluate(w, in, EVERY_STEP, PERK_MV_CHECKED);
@@ -146,7 +147,7 @@ PERK_MV_DESCRIBE(gemss_128, PERK_GEMSS_128, "gemss-128", verify, map, gemss_work
 const perk_sig_family perk_sig_family_gemss = {
     PERK_MV_FAMILY,
     .standing = "broken",
-    .signers = "sign with GeMSS's reference code",
+    .signing_advice = "sign with GeMSS's reference code",
     .hint_bytes = HINT_BYTES,
 };
 

@@ -48,4 +48,12 @@ int perk_mv_check_key(perk_mv_pass *pass) {
     return perk_sig_check_key(pass->in, digest);
 }
 
+int perk_mv_read_key(perk_sig_input *in, void *workspace) {
+    perk_mv_pass *pass = workspace;
+    perk_mv_start_pass(pass, in, PERK_MV_CHECKED);
+    for (; pass->fetched < in->request->scheme->key_bytes; pass->at = pass->end)
+        perk_mv_next_piece(pass);
+    return perk_mv_check_key(pass);
+}
+
 #endif

@@ -8,7 +8,7 @@
 
 #include "../../common/keccak/sponge.h"
 #include "../../common/sha2/sha2.h"
-#include "../../common/verify/sig.h"
+#include "../../common/verify/family.h"
 
 #if PERK_WITH_RAINBOW || PERK_WITH_UOV
 #define PERK_MV_GF16 1
@@ -64,6 +64,9 @@ static inline const uint8_t *perk_mv_take(perk_mv_pass *pass, size_t size) {
 
 /* Ends the CHECKED pass with perk_sig_check_key(). */
 int perk_mv_check_key(perk_mv_pass *pass);
+
+/* A CHECKED pass that evaluates nothing. Any bytes are a key. */
+int perk_mv_read_key(perk_sig_input *in, void *workspace);
 
 /* ---- The evaluator (buckets.c) ---- */
 
@@ -125,6 +128,7 @@ int perk_mv_gf16_verify(perk_sig_input *in, perk_mv_gf16_workspace *w);
     typedef char                                                                                   \
         symbol##_has_room[sizeof(workspace_type) + 7 <= SIZES##_VERIFY_WORKSPACE_MIN ? 1 : -1];    \
     const perk_sig perk_sig_##symbol = {.verify = (verifier),                                      \
+                                        .read_key = perk_mv_read_key,                              \
                                         .parameters = &(its_map),                                  \
                                         .key_bytes = SIZES##_PUBLIC_KEY_BYTES,                     \
                                         .signature_bytes = SIZES##_SIGNATURE_BYTES,                \

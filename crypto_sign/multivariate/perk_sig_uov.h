@@ -12,9 +12,8 @@
 extern "C" {
 #endif
 
-/* For perk_sig.h's functions on a Cortex-M3 or later with the assembly kernels, at -Os, -O2 or -O3.
- * Callbacks are not counted. */
-#define PERK_SIG_UOV_STACK_BYTES 896
+/* For perk_sig.h's functions: see perk_stack.h. */
+#define PERK_SIG_UOV_STACK_BYTES PERK_STACK_OF(896, 1696, 2656)
 
 extern const perk_sig perk_sig_uov_is_classic;
 #define PERK_UOV_IS_CLASSIC_PUBLIC_KEY_BYTES 412160

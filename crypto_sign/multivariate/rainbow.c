@@ -41,7 +41,7 @@ PERK_MV_DESCRIBE(rainbow_i_classic, PERK_RAINBOW_I_CLASSIC, "rainbow-i-classic",
 const perk_sig_family perk_sig_family_rainbow = {
     PERK_MV_FAMILY,
     .standing = "broken",
-    .signers = "sign with Rainbow's reference code of round 3",
+    .signing_advice = "sign with Rainbow's reference code of round 3",
 };
 
 #endif

@@ -34,7 +34,7 @@ PERK_MV_DESCRIBE(uov_is_classic, PERK_UOV_IS_CLASSIC, "uov-is-classic", verify, 
 const perk_sig_family perk_sig_family_uov = {
     PERK_MV_FAMILY,
     .standing = "candidate",
-    .signers = "sign with UOV's reference code, pqov",
+    .signing_advice = "sign with UOV's reference code, pqov",
 };
 
 #endif

@@ -1,10 +1,11 @@
 #include "../perk/scheme.h"
 
-#define PARAMETERS .seed_bytes = 16, .n = 79, .m = 35, .t = 3, .tau = 30, .depth = 5
+#define PARAMETERS .seed_bytes = 16, .n = PERK_N_128_3, .m = 35, .t = 3, .tau = 30, .depth = 5
 #define CODE .codec = PERK_PAIRS, .radix = 90, .code_bits = 13
 #define QO_CODE .codec = PERK_GROUPS, .grouping = &perk_grouping_79, .code_bits = 394
 #define NAME "perk-128-fast-3"
-#define SYMBOL(variant) perk_128_fast_3##variant
+#define SYMBOL(prefix, variant) prefix##perk_128_fast_3##variant
+#define SIZE(what) PERK_128_FAST_3_##what
 
 #if PERK_HAS_SET(128_FAST_3)
 #include "../perk/variants.h"

@@ -1,4 +1,4 @@
-/* The NIST API for perk-192-fast-5. Its signing is not hedged: see perk_nist.h. */
+/* The NIST API for perk-192-fast-5. Its signing is not hedged: see perk_nist_set.h. */
 #ifndef PERK_API_H
 #define PERK_API_H
 
@@ -11,6 +11,6 @@
 #define PERK_NIST_SIGN_RAM 24390
 #define PERK_NIST_VERIFY_RAM 21210
 
-#include "perk_nist.h"
+#include "perk_nist_set.h"
 
 #endif

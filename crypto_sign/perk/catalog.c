@@ -1,9 +1,8 @@
 /* The list of schemes. It is a file of its own so that only those who search it link them all. */
-#include "catalog.h"
-
 #include "scheme.h"
 
-static const perk_scheme *const schemes[] = {PERK_CATALOG(perk_)};
+#define SCHEMES(SET, set) PERK_FOUR_ADDRESSES(SET, perk_##set)
+static const perk_scheme *const schemes[] = {PERK_EACH_SET(SCHEMES)};
 
 const perk_scheme *perk_scheme_at(size_t index) {
     for (size_t i = 0; i < sizeof schemes / sizeof(const perk_scheme *); i++)

@@ -12,6 +12,10 @@
 #define RAM(operation) PERK_NIST_##operation##_RAM
 #endif
 
+/* A host has no bound: there the figure only leaves room in the budget. */
+#define PERK_STACK_BOUND                                                                           \
+    PERK_STACK_IN(PERK_BUILT_STACK_CLASS, PERK_STACK_BYTES_THUMB2, PERK_STACK_BYTES_PORTABLE,      \
+                  PERK_STACK_BYTES_UNOPTIMISED)
 #define OWN_STACK 32 /* what this layer adds */
 #define STACK_ALIGNMENT 8
 #define CLAMP(x, least, most) ((x) < (least) ? (least) : (x) > (most) ? (most) : (x))

@@ -1,25 +1,18 @@
-/* PERK v1.1 signatures. This header is the API's reference.
+/* PERK v1.1 signatures.
  *
- * Rules for every function:
+ * Take this header if PERK is your one scheme: it needs the least flash and stack, and it alone
+ * takes a message that is pushed in pieces, or signs in stream order. Take perk_sig.h and
+ * perk_signing.h to serve several schemes with one piece of code. Keys and signatures are the same
+ * through both.
+ *
+ * docs/api.md has the rules that all functions keep. Here, also:
  *
  * - `scheme` is the address of one of the constants in perk_sets.h, such as &perk_128_fast_3.
  *   That header also gives every size as a compile-time constant.
- * - The result is PERK_OK or a negative PERK_ERR_* (perk_base.h). A null pointer gives
- *   PERK_ERR_ARGUMENT; only a message of size 0, a progress callback and a `user` may be null.
- * - Sizes of keys, signatures and digests must be exact. A wrong one gives PERK_ERR_KEY for a key
- *   or digest that is read, PERK_ERR_SIGNATURE for a signature that is read, and PERK_ERR_ARGUMENT
- *   for an output.
- * - Outputs, contexts and workspaces are written, so each must lie apart from every other buffer of
- *   the call, and from a signature that its context still reads. Only what is read in full before
- *   the first write may lie in the output or the workspace: a whole message, and given seeds.
- * - After an error the outputs hold zeros. One exception keeps a key from being lost: a forbidden
- *   overlap gives PERK_ERR_ARGUMENT, and leaves keys and signatures untouched. It wipes the
- *   context, unless that overlaps a key, a digest or a signature that is read.
- * - Byte buffers and workspaces need no alignment and no initial value.
- * - A workspace is scratch RAM of any size from perk_workspace_min() up; less gives
- *   PERK_ERR_WORKSPACE. Extra bytes buy speed and never change a result.
- * - Secrets are wiped from the workspace and the stack before every return.
- * - There is no global state: calls on different buffers may run at the same time.
+ * - A whole message and given seeds are read before the first write, so they may lie in the output
+ * or the workspace. A context must lie apart from a signature that it still reads.
+ * - A forbidden overlap wipes the context, unless that overlaps a key, a digest or a signature that
+ *   is read.
  *
  * PERK has no context string. To keep one key's uses apart, start each message with a length and
  * a purpose. A signature converts between forms without a key, so its bytes are no identifier.
@@ -47,8 +40,6 @@ size_t perk_secret_key_bytes(const perk_scheme *scheme); /* a seed, then the pub
 size_t perk_signature_bytes(const perk_scheme *scheme);
 size_t perk_key_digest_bytes(const perk_scheme *scheme);
 size_t perk_seed_bytes(const perk_scheme *scheme);
-
-typedef enum { PERK_KEYGEN, PERK_SIGN, PERK_VERIFY, PERK_SIGN_WRITER } perk_operation;
 
 /* The smallest workspace that works, and the largest that still buys speed. */
 size_t perk_workspace_min(const perk_scheme *scheme, perk_operation operation);
@@ -87,8 +78,8 @@ PERK_MUST_CHECK int perk_key_digest(const perk_scheme *scheme, uint8_t *digest, 
 
 /* Writes a detached signature, from one call of `random`. Signing is hedged: the secret seed of
  * the signature also depends on the key and the message, so a generator that repeats itself does
- * not give the key away. PERK_ERR_RANDOM if `random` fails; PERK_ERR_KEY if the key's public half
- * is malformed. That its halves belong together is perk_check_secret_key()'s job. */
+ * not give the key away. PERK_ERR_RANDOM if `random` fails; PERK_ERR_KEY if
+ * perk_check_secret_key() would refuse the key. */
 PERK_MUST_CHECK int perk_sign(const perk_scheme *scheme, uint8_t *signature, size_t signature_size,
                               const uint8_t *message, size_t message_size,
                               const uint8_t *secret_key, size_t secret_key_size,
@@ -106,12 +97,13 @@ PERK_MUST_CHECK int perk_sign_unhedged(const perk_scheme *scheme, uint8_t *signa
 
 /* perk_sign() with the message in pieces: init, any number of updates, final. Final wipes the
  * context, and so does any error; further calls give PERK_ERR_STATE until the next init. To give
- * up early, perk_wipe() the context. Its members are private. */
+ * up early, perk_wipe() the context, between calls or from a callback: a call that is running then
+ * sends nothing more, and gives PERK_ERR_STATE. Its members are private. */
 typedef struct {
     perk_sponge transcript;
-    uint64_t salt[8], master[4];
-    const perk_scheme *scheme;
     uint32_t state;
+    const perk_scheme *scheme;
+    uint64_t salt[8], master[4];
     perk_progress progress;
 } perk_sign_context;
 
@@ -156,7 +148,7 @@ PERK_MUST_CHECK int perk_verify(const perk_scheme *scheme, const uint8_t *signat
                                 size_t workspace_size);
 
 /* perk_verify() with the message in pieces: one init, any number of updates, one final. A final
- * wipes the context, and so does any error. Its members are private. */
+ * wipes the context, and so does any error. A callback may wipe it too. Its members are private. */
 typedef struct {
     perk_progress progress;
     union {

@@ -1,42 +1,25 @@
-/* PERK's schemes for perk_sig.h. Their sizes are those of perk_sets.h, where the least workspace is
- * the one to verify, and so are their key digests and streams. */
+/* PERK's schemes for perk_sig.h and perk_signing.h: perk_sig_perk_128_fast_3 and
+ * perk_signer_perk_128_fast_3, and so on for every scheme of perk_sets.h. That header has their
+ * sizes. Keys, signatures, digests and streams are those of perk.h, and `progress` is called as
+ * often. */
 #ifndef PERK_SIG_PERK_H
 #define PERK_SIG_PERK_H
 
 #include "perk_sets.h"
-#include "perk_sig.h"
+#include "perk_signing.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-/* For perk_sig.h's functions, in the builds that PERK_STACK_BYTES is for. */
+/* For perk_sig.h and for perk_signing.h: see perk_stack.h. */
 #define PERK_SIG_PERK_STACK_BYTES PERK_STACK_BYTES
+#define PERK_SIGNER_PERK_STACK_BYTES (PERK_STACK_BYTES + 320)
 
-extern const perk_sig perk_sig_perk_128_fast_3, perk_sig_perk_128_fast_3_qo,
-    perk_sig_perk_128_fast_3_fy, perk_sig_perk_128_fast_3_fy_qo;
-extern const perk_sig perk_sig_perk_128_fast_5, perk_sig_perk_128_fast_5_qo,
-    perk_sig_perk_128_fast_5_fy, perk_sig_perk_128_fast_5_fy_qo;
-extern const perk_sig perk_sig_perk_128_short_3, perk_sig_perk_128_short_3_qo,
-    perk_sig_perk_128_short_3_fy, perk_sig_perk_128_short_3_fy_qo;
-extern const perk_sig perk_sig_perk_128_short_5, perk_sig_perk_128_short_5_qo,
-    perk_sig_perk_128_short_5_fy, perk_sig_perk_128_short_5_fy_qo;
-extern const perk_sig perk_sig_perk_192_fast_3, perk_sig_perk_192_fast_3_qo,
-    perk_sig_perk_192_fast_3_fy, perk_sig_perk_192_fast_3_fy_qo;
-extern const perk_sig perk_sig_perk_192_fast_5, perk_sig_perk_192_fast_5_qo,
-    perk_sig_perk_192_fast_5_fy, perk_sig_perk_192_fast_5_fy_qo;
-extern const perk_sig perk_sig_perk_192_short_3, perk_sig_perk_192_short_3_qo,
-    perk_sig_perk_192_short_3_fy, perk_sig_perk_192_short_3_fy_qo;
-extern const perk_sig perk_sig_perk_192_short_5, perk_sig_perk_192_short_5_qo,
-    perk_sig_perk_192_short_5_fy, perk_sig_perk_192_short_5_fy_qo;
-extern const perk_sig perk_sig_perk_256_fast_3, perk_sig_perk_256_fast_3_qo,
-    perk_sig_perk_256_fast_3_fy, perk_sig_perk_256_fast_3_fy_qo;
-extern const perk_sig perk_sig_perk_256_fast_5, perk_sig_perk_256_fast_5_qo,
-    perk_sig_perk_256_fast_5_fy, perk_sig_perk_256_fast_5_fy_qo;
-extern const perk_sig perk_sig_perk_256_short_3, perk_sig_perk_256_short_3_qo,
-    perk_sig_perk_256_short_3_fy, perk_sig_perk_256_short_3_fy_qo;
-extern const perk_sig perk_sig_perk_256_short_5, perk_sig_perk_256_short_5_qo,
-    perk_sig_perk_256_short_5_fy, perk_sig_perk_256_short_5_fy_qo;
+#define PERK_DECLARE_DESCRIPTORS(SET, set)                                                         \
+    extern const perk_sig PERK_FOUR_NAMES(perk_sig_perk_##set);                                    \
+    extern const perk_sig_signer PERK_FOUR_NAMES(perk_signer_perk_##set);
+PERK_EACH_SET(PERK_DECLARE_DESCRIPTORS)
 
 #ifdef __cplusplus
 }

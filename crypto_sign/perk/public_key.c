@@ -1,7 +1,5 @@
-#include "public_key.h"
-
 #include "../../common/base/overlap.h"
-#include "../../common/secret/declassify.h"
+#include "scheme.h"
 
 int perk_check_public_key(const perk_scheme *scheme, const uint8_t *public_key,
                           size_t public_key_size) {
@@ -12,15 +10,6 @@ int perk_check_public_key(const perk_scheme *scheme, const uint8_t *public_key,
     for (size_t at = 0; at < bits; at += PERK_ELEMENT_BITS)
         if (perk_bits_get(ys, at, PERK_ELEMENT_BITS) >= PERK_Q) return PERK_ERR_KEY;
     return perk_bits_get(ys, bits, perk_bits_padding(bits)) ? PERK_ERR_KEY : PERK_OK;
-}
-
-int perk_check_public_half(const perk_scheme *scheme, const uint8_t *secret_key, size_t size) {
-    if (!scheme || !secret_key) return PERK_ERR_ARGUMENT;
-    if (size != perk_secret_key_bytes(scheme)) return PERK_ERR_KEY;
-    /* Public: it is the public key. */
-    perk_declassify_bytes(secret_key + scheme->seed_bytes, size - scheme->seed_bytes);
-    return perk_check_public_key(scheme, secret_key + scheme->seed_bytes,
-                                 size - scheme->seed_bytes);
 }
 
 int perk_key_digest(const perk_scheme *scheme, uint8_t *digest, size_t digest_size,

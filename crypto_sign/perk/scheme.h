@@ -11,7 +11,7 @@
 enum { PERK_Q = 1021, PERK_ELEMENT_BITS = 10 };
 
 /* The largest of any set, for the few arrays that are not in a workspace. */
-enum { PERK_MAX_N = 150, PERK_MAX_TAU = 61, PERK_MAX_SEED_BYTES = 32 };
+enum { PERK_MAX_N = PERK_N_256_5, PERK_MAX_TAU = 61, PERK_MAX_SEED_BYTES = 32 };
 
 typedef enum { PERK_PAIRS, PERK_RANK, PERK_GROUPS } perk_codec;
 
@@ -44,6 +44,14 @@ static PERK_INLINE perk_codec perk_codec_of(const perk_scheme *scheme) {
         return PERK_RANK;
     return PERK_PAIRS;
 }
+
+/* For PERK_EACH_SET: the addresses of a set's four constants, or null where the build has none. */
+#define PERK_IF_BUILT(SET, variant, symbol)                                                        \
+    (PERK_HAS_SET(SET) && PERK_HAS_VARIANT(variant) ? &(symbol) : NULL),
+#define PERK_FOUR_ADDRESSES(SET, symbol)                                                           \
+    PERK_IF_BUILT(SET, PLAIN, symbol)                                                              \
+    PERK_IF_BUILT(SET, QO, symbol##_qo)                                                            \
+    PERK_IF_BUILT(SET, FY, symbol##_fy) PERK_IF_BUILT(SET, FY_QO, symbol##_fy_qo)
 
 static inline unsigned perk_parties(const perk_scheme *scheme) {
     return 1u << scheme->depth;

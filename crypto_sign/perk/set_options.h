@@ -34,6 +34,20 @@
 #endif
 #define PERK_HAS_VARIANT(variant) (((PERK_VARIANTS)&PERK_VARIANT_##variant) != 0)
 
+/* 0: leave out the constants for perk_sig.h and perk_signing.h, as a build without their drivers
+ * must. */
+#ifndef PERK_WITH_DRIVERS
+#define PERK_WITH_DRIVERS 1
+#endif
+
+/* The length n of a permutation, which a fast and a short set share. */
+#define PERK_N_128_3 79
+#define PERK_N_128_5 83
+#define PERK_N_192_3 112
+#define PERK_N_192_5 116
+#define PERK_N_256_3 146
+#define PERK_N_256_5 150
+
 /* The sorting networks that those sets need, by their number of records. */
 #define PERK_HAS_EITHER(level, t)                                                                  \
     (PERK_HAS_SET(level##_FAST_##t) || PERK_HAS_SET(level##_SHORT_##t))

@@ -3,26 +3,24 @@
 
 #include "../../common/base/overlap.h"
 #include "../../common/secret/secret.h"
-#include "public_key.h"
+#include "keygen.h"
 
 /* Values that memory is unlikely to hold by chance. */
 #define HEDGED 0x5349474Eu
 #define UNHEDGED 0x4B415453u
-
-enum { WIPED_BETWEEN_TICKS = 16384 };
 
 static int fail(perk_sign_context *context, int error) {
     perk_wipe(context, sizeof *context);
     return error;
 }
 
-static PERK_NOINLINE void begin(perk_sign_context *context, const perk_scheme *scheme,
-                                const uint8_t *master_and_salt, uint32_t state) {
-    perk_lanes_load(context->master, master_and_salt, perk_seed_lanes(scheme));
-    perk_lanes_load(context->salt, master_and_salt + scheme->seed_bytes, perk_digest_lanes(scheme));
+PERK_NOINLINE void perk_sign_begin(perk_sign_context *context, const perk_scheme *scheme,
+                                   const uint8_t *drawn, int is_hedged) {
+    perk_lanes_load(context->master, drawn, perk_seed_lanes(scheme));
+    perk_lanes_load(context->salt, drawn + scheme->seed_bytes, perk_digest_lanes(scheme));
     perk_hash_start(&context->transcript, scheme, context->salt);
     context->scheme = scheme;
-    context->state = state;
+    context->state = is_hedged ? HEDGED : UNHEDGED;
     /* The last step is the wipe. */
     context->progress = (perk_progress){.total = (uint16_t)(PERK_ROUND_WORK * scheme->tau + 1)};
 }
@@ -30,12 +28,15 @@ static PERK_NOINLINE void begin(perk_sign_context *context, const perk_scheme *s
 int perk_sign_init(perk_sign_context *context, const perk_scheme *scheme, perk_random_fn random,
                    void *user) {
     if (!context || !scheme || !random) return fail(context, PERK_ERR_ARGUMENT);
-    uint8_t *drawn = (uint8_t *)context->transcript.lanes; /* which begin() then overwrites */
+    uint8_t *drawn = (uint8_t *)context->transcript.lanes; /* which beginning overwrites */
     int result = PERK_OK;
-    if (random(user, drawn, (size_t)3 * scheme->seed_bytes) == 0)
-        begin(context, scheme, drawn, HEDGED);
-    else
+    context->state = PERK_SIGNER_BUSY;
+    if (random(user, drawn, (size_t)3 * scheme->seed_bytes) != 0)
         result = fail(context, PERK_ERR_RANDOM);
+    else if (!context->state)
+        result = fail(context, PERK_ERR_STATE);
+    else
+        perk_sign_begin(context, scheme, drawn, 1);
     perk_wipe_stack();
     return result;
 }
@@ -72,29 +73,17 @@ static void hedge(perk_sign_context *context, perk_sponge *hash, const uint8_t *
     perk_lanes_copy(context->master, perk_hash_end(hash, PERK_HEDGE), perk_seed_lanes(scheme));
 }
 
-/* A large workspace takes long enough to need ticks of its own. No error cuts it short. */
-static int wipe_workspace(perk_progress *progress, const perk_arena *arena) {
-    size_t left = arena->used;
-    while (PERK_CALLBACKS && left > WIPED_BETWEEN_TICKS) {
-        left -= WIPED_BETWEEN_TICKS;
-        perk_wipe(arena->memory + left, WIPED_BETWEEN_TICKS);
-        (void)perk_progress_tick(progress);
-    }
-    perk_wipe(arena->memory, left);
-    perk_progress_advance(progress, 1);
-    return perk_progress_tick(progress);
-}
-
 static int has_output(const perk_scheme *scheme, const perk_sign_buffers *with) {
     if (PERK_CALLBACKS && with->writer) return with->writer->write != NULL;
     return with->signature && with->signature_size == perk_signature_bytes(scheme);
 }
 
-static PERK_NOINLINE int sign(perk_sign_context *context, const perk_sign_buffers *with) {
+PERK_NOINLINE int perk_sign_run(perk_sign_context *context, const perk_sign_buffers *with,
+                                perk_progress *progress) {
     const perk_scheme *scheme = context->scheme;
-    if (!has_output(scheme, with) || !with->workspace) return PERK_ERR_ARGUMENT;
-    int result = perk_check_public_half(scheme, with->secret_key, with->secret_key_size);
-    if (result != PERK_OK) return result;
+    if (!has_output(scheme, with) || !with->workspace || !with->secret_key)
+        return PERK_ERR_ARGUMENT;
+    if (with->secret_key_size != perk_secret_key_bytes(scheme)) return PERK_ERR_KEY;
 
     perk_arena arena;
     perk_signer signer;
@@ -102,11 +91,22 @@ static PERK_NOINLINE int sign(perk_sign_context *context, const perk_sign_buffer
     perk_signer_plan(&signer, scheme, &arena, with->writer ? PERK_SIGN_WRITER : PERK_SIGN, 1);
     if (perk_arena_overflowed(&arena)) return PERK_ERR_WORKSPACE;
 
+    const int is_hedged = context->state == HEDGED;
+    context->state = PERK_SIGNER_BUSY;
+    signer.context = context;
+    signer.instance.progress = progress;
+    int result =
+        perk_check_key(scheme, with->secret_key, with->workspace, with->workspace_size, progress);
+    if (perk_signer_has_stopped(&signer)) return progress->result;
+    if (result != PERK_OK) return result;
+
     perk_sponge_absorb(&context->transcript, with->secret_key + scheme->seed_bytes,
                        perk_public_key_bytes(scheme));
-    if (context->state == HEDGED) hedge(context, signer.parties.scratch.sponge, with->secret_key);
-    perk_signer_run(&signer, context, with->signature, with->writer, with->secret_key);
-    result = wipe_workspace(&context->progress, &arena);
+    if (is_hedged) hedge(context, signer.parties.scratch.sponge, with->secret_key);
+    perk_signer_run(&signer, with->signature, with->writer, with->secret_key);
+    perk_progress_wipe(progress, arena.memory, arena.used);
+    perk_progress_advance(progress, 1);
+    result = perk_signer_tick(&signer);
     if (result != PERK_OK) return result;
     /* Public: it is the signature. */
     perk_declassify_bytes(with->signature, with->signature_size);
@@ -129,7 +129,7 @@ int perk_sign_finish(perk_sign_context *context, int result, const perk_sign_buf
     if (overlap(context, b)) {
         result = PERK_ERR_ARGUMENT;
     } else {
-        if (result == PERK_OK) result = sign(context, b);
+        if (result == PERK_OK) result = perk_sign_run(context, b, &context->progress);
         if (result != PERK_OK) perk_wipe(b->signature, b->signature_size);
     }
     perk_wipe(context, sizeof *context);
@@ -166,7 +166,7 @@ int perk_sign_unhedged(const perk_scheme *scheme, uint8_t *signature, size_t sig
     perk_sign_context context;
     int result = PERK_ERR_ARGUMENT;
     if (scheme && master_and_salt && master_and_salt_size == (size_t)3 * scheme->seed_bytes) {
-        begin(&context, scheme, master_and_salt, UNHEDGED);
+        perk_sign_begin(&context, scheme, master_and_salt, 0);
         result = perk_sign_update(&context, message, message_size);
     }
     return perk_sign_finish(&context, result, &b);
@@ -176,7 +176,8 @@ int perk_sign_unhedged(const perk_scheme *scheme, uint8_t *signature, size_t sig
 
 int perk_sign_set_progress(perk_sign_context *context, perk_progress_fn progress, void *user) {
     int result = check_state(context);
-    if (result != PERK_OK) return fail(context, result);
+    if (result != PERK_OK && !(context && context->state == PERK_SIGNER_BUSY))
+        return fail(context, result);
     context->progress.report = progress;
     context->progress.user = user;
     return PERK_OK;

@@ -1,4 +1,4 @@
-/* The two ends of signing, for the NIST layer as well as perk.h. */
+/* The steps of signing, for the NIST layer and the signing driver as well as perk.h. */
 #ifndef PERK_SIGN_H
 #define PERK_SIGN_H
 
@@ -13,6 +13,15 @@ typedef struct {
     size_t workspace_size;
     perk_writer *writer; /* in place of a signature, or null */
 } perk_sign_buffers;
+
+/* An init, from the master seed and salt that were drawn. They may lie in the transcript. */
+void perk_sign_begin(perk_sign_context *context, const perk_scheme *scheme, const uint8_t *drawn,
+                     int is_hedged);
+
+/* Checks the buffers and the key, signs, and wipes the workspace. The rest is the caller's to wipe.
+ */
+int perk_sign_run(perk_sign_context *context, const perk_sign_buffers *with,
+                  perk_progress *progress);
 
 /* After a successful init: the drawn master seed is to be the one used. */
 void perk_sign_skip_hedging(perk_sign_context *context);

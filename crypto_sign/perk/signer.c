@@ -20,6 +20,8 @@ void perk_signer_plan(perk_signer *signer, const perk_scheme *scheme, perk_arena
         signer->pi_inverse = perk_arena_take(arena, scheme->n);
         signer->out = perk_arena_take(arena, perk_output_held_bytes(scheme));
     } else {
+        /* With a buffer, only step 1 needs the inverse of pi, and only later steps need the
+         * challenges. So it lies over those three, in a room that is made up to n bytes. */
         signer->pi_inverse = (uint8_t *)signer->kappa_seed;
         perk_arena_take(arena, scheme->n - perk_min(scheme->n, arena->used - before));
     }
@@ -64,6 +66,7 @@ static void commit(perk_signer *signer, unsigned round) {
 
     const perk_lane *commitment =
         perk_round_commitment(&signer->instance, scratch, round, v, NULL, parties->p);
+    if (perk_signer_has_stopped(signer)) return;
     perk_sponge_absorb_lanes(signer->h1, commitment, perk_digest_lanes(scheme));
 }
 
@@ -88,7 +91,7 @@ static void first_challenge(perk_signer *signer) {
     if (signer->instance.xs) return;
     signer->instance.x_stream = signer->h1;
     perk_instance_expand_rows(&signer->instance, scratch);
-    perk_instance_expand_xs(&signer->instance, scratch);
+    if (!perk_signer_has_stopped(signer)) perk_instance_expand_xs(&signer->instance, scratch);
 }
 
 static void second_challenge(perk_signer *signer) {
@@ -130,10 +133,8 @@ static void respond(perk_signer *signer, unsigned round) {
         perk_stash_has_v(signer) ? perk_stash_share_room(signer, &waiting) : 0;
     const unsigned forward = perk_parties(scheme) - backward;
     if (backward) walk_back(signer, waiting, backward);
-    if (forward) {
-        perk_chain_find_p0(signer);
-        perk_chain_start(signer);
-    }
+    if (forward && !perk_signer_has_stopped(signer)) perk_chain_find_p0(signer);
+    if (forward && !perk_signer_has_stopped(signer)) perk_chain_start(signer);
     for (unsigned party = 0, k = 1; party < perk_parties(scheme); party++) {
         if (perk_signer_tick(signer)) return;
         uint16_t *share = signer->share;
@@ -162,6 +163,7 @@ static void open_permutation(perk_signer *signer, unsigned hidden) {
 }
 
 static void open_share(perk_signer *signer, unsigned hidden) {
+    if (perk_signer_has_stopped(signer)) return;
     perk_chain_find_share(signer, hidden);
     perk_output_field(signer, PERK_SHARES, signer->share);
 }
@@ -174,6 +176,7 @@ static void open_seeds(perk_signer *signer, unsigned hidden) {
     uint8_t *opening = scratch->sorting;
 
     if (hidden == 0) perk_chain_find_p0(signer); /* which its commitment covers */
+    if (perk_signer_has_stopped(signer)) return;
     perk_tree_rewind(tree);
     const perk_lane *seed = perk_tree_seek(tree, scratch, hidden);
     perk_lanes_store(opening, perk_party_commitment(scratch, round, hidden, seed, signer->labels),
@@ -187,7 +190,7 @@ static void open_seeds(perk_signer *signer, unsigned hidden) {
 /* One walk over the rounds, for the sections from `first` to `last`. A writer gets permutation and
  * share one round late, so with all three this is stream order. */
 static void open_sections(perk_signer *signer, unsigned first, unsigned last) {
-    perk_progress *progress = &signer->context->progress;
+    perk_progress *progress = signer->instance.progress;
     for (unsigned round = 0; round < perk_signer_scheme(signer)->tau; round++) {
         if (perk_signer_tick(signer)) return;
         resume_round(signer, round);
@@ -208,6 +211,7 @@ static void commit_all(perk_signer *signer) {
     const perk_scratch *scratch = &signer->parties.scratch;
     perk_instance *instance = &signer->instance;
     perk_instance_expand_rows(instance, scratch);
+    if (perk_signer_has_stopped(signer)) return;
     if (instance->xs) perk_instance_expand_xs(instance, scratch);
     *signer->h1 = signer->context->transcript;
     for (unsigned round = 0; round < scratch->scheme->tau && !perk_signer_tick(signer); round++) {
@@ -219,7 +223,7 @@ static void commit_all(perk_signer *signer) {
 }
 
 static void respond_all(perk_signer *signer) {
-    perk_progress *progress = &signer->context->progress;
+    perk_progress *progress = signer->instance.progress;
     for (unsigned round = 0; round < perk_signer_scheme(signer)->tau && !perk_signer_tick(signer);
          round++) {
         respond(signer, round);
@@ -240,14 +244,11 @@ static void open_all(perk_signer *signer) {
         open_sections(signer, first, first + at_once - 1);
 }
 
-PERK_NOINLINE void perk_signer_run(perk_signer *signer, perk_sign_context *context,
-                                   uint8_t *signature, perk_writer *writer,
+PERK_NOINLINE void perk_signer_run(perk_signer *signer, uint8_t *signature, perk_writer *writer,
                                    const uint8_t *secret_key) {
-    signer->context = context;
     signer->writer = writer;
-    signer->parties.scratch.salt = context->salt;
-    signer->instance.public_key = secret_key + context->scheme->seed_bytes;
-    signer->instance.progress = &context->progress;
+    signer->parties.scratch.salt = signer->context->salt;
+    signer->instance.public_key = secret_key + perk_signer_scheme(signer)->seed_bytes;
     if (!perk_signer_writer(signer)) {
         signer->out = signature;
         perk_stash_use_buffer(signer);

@@ -35,7 +35,7 @@ typedef struct {
     uint16_t *share;
     uint8_t *labels;     /* a product of permutations, or p_0 */
     perk_sponge *h1;     /* once ended, the instance's x_stream */
-    uint8_t *pi_inverse; /* if only step 1 needs it, its room later holds the next three */
+    uint8_t *pi_inverse; /* may share its room with the next three: see perk_signer_plan() */
     perk_lane *kappa_seed;
     uint16_t *kappas;
     uint8_t *hidden;
@@ -50,14 +50,25 @@ static inline perk_writer *perk_signer_writer(const perk_signer *signer) {
     return PERK_CALLBACKS ? signer->writer : NULL;
 }
 
-/* Nonzero once the work is cancelled or a write has failed. Every long loop ends at that, and
- * what it leaves unfinished may be secret. */
-static inline int perk_signer_tick(const perk_signer *signer) {
-    return perk_progress_tick(signer->instance.progress);
+/* A context's state while a call works on it. Another call on it fails, and so wipes it. */
+#define PERK_SIGNER_BUSY 0x42555359u
+
+/* Whether the work is cancelled, a write has failed, or a callback has wiped or restarted the
+ * context. Rounds from a master seed of zeros would show the key, so this is asked before anything
+ * leaves. After it, nothing may touch a sponge: it may have been wiped, and then has no rate. */
+static inline int perk_signer_has_stopped(const perk_signer *signer) {
+    perk_progress *progress = signer->instance.progress;
+    if (!PERK_CALLBACKS) return 0;
+    if (signer->context->state != PERK_SIGNER_BUSY || !progress->total)
+        progress->result = PERK_ERR_STATE;
+    return progress->result != PERK_OK;
 }
 
-static inline int perk_signer_has_stopped(const perk_signer *signer) {
-    return PERK_CALLBACKS && signer->instance.progress->result != PERK_OK;
+/* Reports, and returns the error that has stopped the work. Every long loop ends at that, and what
+ * it leaves unfinished may be secret. */
+static inline int perk_signer_tick(const perk_signer *signer) {
+    perk_progress_tick(signer->instance.progress);
+    return perk_signer_has_stopped(signer) ? signer->instance.progress->result : PERK_OK;
 }
 
 /* ---- signer.c ---- */
@@ -69,10 +80,10 @@ enum { PERK_PASS_WORK = 6, PERK_ROUND_WORK = 2 * PERK_PASS_WORK + PERK_SECTIONS 
 void perk_signer_plan(perk_signer *signer, const perk_scheme *scheme, perk_arena *arena,
                       perk_operation operation, int with_caches);
 
-/* The context's transcript holds salt, message and public key. Either `signature` or `writer` is
- * null. The result is left in the context's progress. */
-void perk_signer_run(perk_signer *signer, perk_sign_context *context, uint8_t *signature,
-                     perk_writer *writer, const uint8_t *secret_key);
+/* The caller sets `context`, whose transcript holds salt, message and public key, and the
+ * instance's `progress`, which gets the result. Either `signature` or `writer` is null. */
+void perk_signer_run(perk_signer *signer, uint8_t *signature, perk_writer *writer,
+                     const uint8_t *secret_key);
 
 /* ---- signer_stash.c: what waits between the passes. Each call is about the current round. ---- */
 

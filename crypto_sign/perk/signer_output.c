@@ -20,7 +20,7 @@ void perk_output_bytes(const perk_signer *signer, size_t at, const uint8_t *byte
     if (!writer)
         memcpy(signer->out + at, bytes, size);
     else if (perk_call_write(writer->user, bytes, size, writer->write) != 0)
-        signer->context->progress.result = PERK_ERR_WRITE;
+        signer->instance.progress->result = PERK_ERR_WRITE;
 }
 
 static void encode(const perk_signer *signer, perk_section section, const void *field, uint8_t *out,

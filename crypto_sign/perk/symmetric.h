@@ -20,18 +20,20 @@ typedef enum {
 
 /* n and the lanes of a seed, as constants in a build that has only one n: its loops then need no
  * code for other lengths. */
-#define PERK_HAS_ONLY(level, t)                                                                    \
-    (((PERK_SETS) & ~(PERK_SET_##level##_FAST_##t | PERK_SET_##level##_SHORT_##t)) == 0)
+#define PERK_N_IF_ONLY(level, t)                                                                   \
+    ((((PERK_SETS) & ~(PERK_SET_##level##_FAST_##t | PERK_SET_##level##_SHORT_##t)) == 0) *        \
+     PERK_N_##level##_##t)
 #define PERK_ONLY_N                                                                                \
-    (79 * PERK_HAS_ONLY(128, 3) + 83 * PERK_HAS_ONLY(128, 5) + 112 * PERK_HAS_ONLY(192, 3) +       \
-     116 * PERK_HAS_ONLY(192, 5) + 146 * PERK_HAS_ONLY(256, 3) + 150 * PERK_HAS_ONLY(256, 5))
+    (PERK_N_IF_ONLY(128, 3) + PERK_N_IF_ONLY(128, 5) + PERK_N_IF_ONLY(192, 3) +                    \
+     PERK_N_IF_ONLY(192, 5) + PERK_N_IF_ONLY(256, 3) + PERK_N_IF_ONLY(256, 5))
 
 static PERK_INLINE size_t perk_known_n(const perk_scheme *scheme) {
     return PERK_ONLY_N ? PERK_ONLY_N : scheme->n;
 }
 
 static PERK_INLINE size_t perk_known_seed_lanes(const perk_scheme *scheme) {
-    return PERK_ONLY_N ? 2 + (PERK_ONLY_N >= 112) + (PERK_ONLY_N >= 146) : perk_seed_lanes(scheme);
+    return PERK_ONLY_N ? 2 + (PERK_ONLY_N >= PERK_N_192_3) + (PERK_ONLY_N >= PERK_N_256_3)
+                       : perk_seed_lanes(scheme);
 }
 
 /* Any function that takes this may overwrite all that it points to but the scheme and the salt. */

@@ -110,6 +110,7 @@ static int verify_round(perk_verifier *verifier, perk_verify_context *context, u
         result = perk_read_permutation(&verifier->decoder, round, hidden, verifier->p);
     if (result != PERK_OK) return result;
     recompute_commitments(verifier, &context->transcript, round, hidden_commitment);
+    if (context->progress.result != PERK_OK) return context->progress.result;
 
     const uint16_t *kappa =
         perk_first_challenge(scratch, verifier->kappas, context->head[PERK_H1], round);
@@ -117,6 +118,7 @@ static int verify_round(perk_verifier *verifier, perk_verify_context *context, u
     if (result != PERK_OK) return result;
     const perk_lane *commitment = perk_round_commitment(&verifier->instance, scratch, round,
                                                         verifier->share, kappa, verifier->p);
+    if (context->progress.result != PERK_OK) return context->progress.result;
     perk_sponge_absorb_lanes(&context->transcript, commitment, perk_digest_lanes(scratch->scheme));
     return PERK_OK;
 }
@@ -134,6 +136,7 @@ int perk_verifier_run(perk_verifier *verifier, perk_verify_context *context,
     verifier->instance.public_key = verifier->public_key;
     verifier->instance.progress = &context->progress;
     perk_instance_expand_rows(&verifier->instance, scratch);
+    if (context->progress.result != PERK_OK) return context->progress.result;
     perk_instance_expand_xs(&verifier->instance, scratch);
     perk_second_challenge(scratch->sponge, scheme, verifier->hidden, context->head[PERK_H2]);
 

@@ -12,8 +12,7 @@ int perk_verify_settle(perk_verify_context *context, int result) {
 int perk_verify_begin(perk_verify_context *context, const perk_scheme *scheme,
                       perk_source *signature) {
     context->scheme = scheme;
-    context->progress.report = NULL;
-    context->progress.result = PERK_OK;
+    perk_verify_report_to(context, NULL, NULL);
     for (size_t i = 0; i < 3; i++) {
         int result = perk_read_lanes(signature, i * perk_digest_bytes(scheme), context->head[i],
                                      perk_digest_lanes(scheme));
@@ -67,6 +66,7 @@ int perk_verify_finish(perk_verify_context *context, int result, const perk_trus
         perk_arena_init(&arena, workspace, workspace_size);
         perk_verifier_plan(&verifier, context->scheme, &arena, 1);
         result = perk_arena_overflowed(&arena) ? PERK_ERR_WORKSPACE : load_key(&verifier, key);
+        if (!context->state) result = PERK_ERR_STATE; /* the key's reader has wiped it */
         if (result == PERK_OK) result = perk_verifier_run(&verifier, context, &context->source);
         if (result == PERK_OK && context->source.forward_only)
             result = perk_source_expect_end(&context->source);

@@ -9,9 +9,8 @@
 extern "C" {
 #endif
 
-/* For perk_sig.h's functions on a Cortex-M3 or later, with the assembly kernels, at -Os, -O2
- * or -O3. perk_stack.h says what to add; an external hash comes on top too. */
-#define PERK_SIG_SLH_DSA_STACK_BYTES 960
+/* For perk_sig.h's functions: see perk_stack.h. */
+#define PERK_SIG_SLH_DSA_STACK_BYTES PERK_STACK_OF(960, 1696, 2656)
 
 extern const perk_sig perk_sig_slh_dsa_sha2_128s;
 #define PERK_SLH_DSA_SHA2_128S_PUBLIC_KEY_BYTES 32

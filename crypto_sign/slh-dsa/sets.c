@@ -1,4 +1,5 @@
 /* The parameter sets: FIPS 205, table 2. */
+#include "../../common/verify/family.h"
 #include "perk_sig_slh_dsa.h"
 #include "suites.h"
 
@@ -17,6 +18,7 @@
     static const perk_slh_parameters id = {&perk_slh_##suite, n, d, h_prime, a, k};                \
     const perk_sig perk_sig_slh_dsa_##id = {                                                       \
         .verify = perk_slh_verify,                                                                 \
+        .read_key = perk_slh_read_key,                                                             \
         .parameters = &(id),                                                                       \
         .key_bytes = PERK_SLH_DSA_##ID##_PUBLIC_KEY_BYTES,                                         \
         .signature_bytes = PERK_SLH_DSA_##ID##_SIGNATURE_BYTES,                                    \
@@ -54,7 +56,7 @@ const perk_sig_family perk_sig_family_slh_dsa = {
     .schemes = schemes,
     .count = sizeof schemes / sizeof(const perk_sig *),
     .standing = "standard",
-    .signers = "sign with OpenSSL 3.5 or an HSM",
+    .signing_advice = "sign with OpenSSL 3.5 or an HSM",
     .order = {PERK_SIG_HEAD, PERK_SIG_KEY, PERK_SIG_MESSAGE, PERK_SIG_REST},
 };
 

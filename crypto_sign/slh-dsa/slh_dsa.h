@@ -62,5 +62,6 @@ typedef struct {
 } perk_slh_parameters;
 
 int perk_slh_verify(perk_sig_input *in, void *workspace);
+int perk_slh_read_key(perk_sig_input *in, void *workspace);
 
 #endif

@@ -129,6 +129,13 @@ static uint32_t first_layer(perk_slh_state *s, const perk_slh_parameters *set) {
     return digest_bits(s, tree_end + whole_bytes(set->h_prime), set->h_prime);
 }
 
+/* A key is as short as a digest, so it is its own. */
+int perk_slh_read_key(perk_sig_input *in, void *workspace) {
+    perk_slh_state *s = workspace;
+    perk_sig_read_key(in, s->key, in->request->scheme->key_bytes);
+    return perk_sig_check_key(in, s->key);
+}
+
 /* Algorithm 20, with the loop of Algorithm 13, ht_verify. */
 int perk_slh_verify(perk_sig_input *in, void *workspace) {
     const perk_slh_parameters *set = in->request->scheme->parameters;
@@ -138,8 +145,7 @@ int perk_slh_verify(perk_sig_input *in, void *workspace) {
     s->in = in;
 
     perk_sig_read_signature(in, s->node, s->n);
-    perk_sig_read_key(in, s->key, 2 * s->n);
-    int result = perk_sig_check_key(in, s->key);
+    int result = perk_slh_read_key(in, s);
     if (result != PERK_OK) return result;
     hash_message(s);
 

@@ -4,28 +4,31 @@ import functools
 import subprocess
 
 from tools.assurance.machine import Machine, Thread
+from tools.assurance.stack import CallGraph
 from tools.assurance.toolchain import INCLUDES, ROOT
 
+LEVELS = "-Os", "-Oz", "-O2", "-O3"
 EXCEPTION_FRAME = 104  # with the FPU's part; its lowest words are r0 to r3
 
 
 @functools.cache
-def constant(header, name):
+def constant(header, name, stack_class=3):
     """A macro that is a number or a sum of numbers. `header` lies in crypto_sign/."""
-    command = ["cc", "-E", "-P", *INCLUDES, f"-include{ROOT / 'crypto_sign' / header}", "-"]
+    flags = *INCLUDES, f"-I{ROOT}/common/nist", f"-DPERK_STACK_CLASS={stack_class}"
+    command = ["cc", "-E", "-P", *flags, f"-include{ROOT / 'crypto_sign' / header}", "-"]
     terms = subprocess.check_output(command, input=name, text=True).splitlines()[-1]
     return sum(int(term.strip("() ")) for term in terms.split("+"))
 
 
-def kind_of(build):
-    """By the conditions that stand in perk_stack.h."""
-    if build.optimisation == "-O0":
-        return "UNOPTIMISED"
-    return "PORTABLE" if build.core == "m0plus" or build.has("PERK_PORTABLE") else "THUMB2"
+def published_bound(build, header="perk/perk.h", name="PERK_STACK_BYTES"):
+    """For the build's class, by the conditions that stand in perk_stack.h."""
+    portable = build.core == "m0plus" or build.has("PERK_PORTABLE")
+    return constant(header, name, 1 + portable if build.optimisation in LEVELS else 3)
 
 
-def published_bound(build):
-    return constant("perk/perk_sets.h", f"PERK_STACK_BYTES_{kind_of(build)}")
+@functools.cache
+def call_graph(image, build):
+    return CallGraph(image, far_jumps=build.core == "m0plus")
 
 
 def with_an_interrupt(bound):

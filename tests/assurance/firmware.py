@@ -41,6 +41,7 @@ class Caller:
         self.image, self.machine = image, machine or Machine(image)
         self.thread = Thread(self.machine, options)
         self.thread.callback = self._call_back
+        self.callbacks = self._draw, self._write, self._report  # by their `user`
         self.draws = []  # the generator's next answers: bytes, how many are secret, result
         self.may_hold_secrets = self.machine.may_hold_secrets
         self.leftovers = {}
@@ -51,7 +52,7 @@ class Caller:
         for name, word in zip(REGISTERS, self.thread.state.r, strict=True):
             if name and word.secret and user != DRAWING:
                 self.leftovers.setdefault(name, f"a callback finds a secret in {name}")
-        return (self._draw, self._write, self._report)[user](*arguments)
+        return self.callbacks[user](*arguments)
 
     def _write(self, address, size):
         if any(self.machine.secret[address : address + size]):
@@ -196,13 +197,6 @@ class Firmware(Caller):
         for start, stop in ((0, 7), (7, 7), (7, len(MESSAGE))):
             self.update(Buffer("piece", self.message.address + start, stop - start))
         return self.finish()
-
-    def hedge(self, drawn):
-        """The master seed and salt that hedged signing takes in place of `drawn`."""
-        perk, size = self.model, self.model.seed_bytes
-        name = bytes([size, perk.depth, perk.t, perk.fisher_yates, 6])
-        parts = drawn[size:], MESSAGE, self.pk, self.sk[:size], drawn[:size], name
-        return perk.hash(*parts)[:size] + drawn[size:]
 
     def sign_reporting(self, final, drawn, expect=OK, workspace=None, key=None):
         """With a progress callback and any of FINALS. Returns what came out."""

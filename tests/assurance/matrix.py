@@ -7,7 +7,7 @@ import pytest
 
 from tests.assurance import reduce
 from tools.assurance.image import Image
-from tools.assurance.toolchain import PERK_ALONE, Build, library_sources, thumb_image
+from tools.assurance.toolchain import Build, library_sources, thumb_image
 
 QUICK = ("m4 gcc -O2", "m3 clang -Os", "host gcc -O2")
 EVERY_COMPILER = (
@@ -28,6 +28,7 @@ SINGLE = (
     "m4 gcc -Os PERK_RESERVED_R9 -ffixed-r9 -mpure-code",
     "m3 gcc -O2 PERK_PORTABLE",
     "m0plus gcc -Os PERK_COMPACT",
+    "m4 gcc -Og -DPERK_LARGE_FRAMES",
 )
 COMPILERS = [
     f"{name} {level}" for name in ("gcc", "clang") for level in ("-O0", "-Os", "-O2", "-O3")
@@ -80,17 +81,25 @@ HELPERS = ("reduce_scheme", "perk_scheme_named", "perk_workspace_min", "perk_wor
 ROOTS = (*SECRET_API, *PUBLIC_API, *HELPERS)
 
 
-def builds(host=False, where=lambda build: True, quick=QUICK, families=PERK_ALONE, texts=ALL):
-    """A decorator that runs a test for each Thumb build, or for each host build."""
-    chosen = {text: Build.parse(text, families) for text in ([CHOSEN] if CHOSEN else texts)}
+def each(chosen, host, quick):
+    """A decorator that runs a test for each of these builds that is for Thumb, or for the host."""
     return pytest.mark.parametrize(
         "build",
         [
-            pytest.param(build, id=text, marks=() if text in quick else pytest.mark.long)
-            for text, build in chosen.items()
-            if (build.core == "host") == host and where(build)
+            pytest.param(
+                build,
+                id=str(build),
+                marks=[pytest.mark.long] * (str(build).split(" PERK_SCHEMES")[0] not in quick),
+            )
+            for build in chosen
+            if (build.core == "host") == host
         ],
     )
+
+
+def builds(where=lambda build: True, quick=QUICK):
+    """The same for perk.h on Thumb."""
+    return each(filter(where, map(Build.parse, [CHOSEN] if CHOSEN else ALL)), False, quick)
 
 
 @functools.cache

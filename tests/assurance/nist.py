@@ -4,7 +4,7 @@ import functools
 from pathlib import Path
 
 from tools.assurance.image import Image
-from tools.assurance.toolchain import KEEP_MARKS, ROOT, Build, cached, library_sources, link, run
+from tools.assurance.toolchain import KEEP_MARKS, Build, link, run, scratch
 
 IMPLS = ("ref", "m4", "m4stack", "m4speed", "m4cacheless")
 QUICK = ("perk-256-short-5", "m4stack")  # the tightest fit
@@ -19,12 +19,8 @@ RANDOMBYTES = Path(__file__).with_name("randombytes.S")
 
 
 @functools.cache
-def library(name, impl, family="perk"):
-    def make(folder):
-        settings = f"SCHEME={name}", f"IMPL={impl}", f"OUT={folder}", f"EXTRA_CFLAGS={KEEP_MARKS}"
-        run("make", "nist-lib", "PLATFORM=", *settings)
-        link(Build(), [RANDOMBYTES, "libsign.a"], API, folder)
-
-    inputs = [*library_sources([family]), ROOT / f"crypto_sign/{family}/nist.c"]
-    inputs += [*ROOT.glob("mk/*.mk"), RANDOMBYTES]
-    return Image(cached(f"{name}_{impl}", inputs, API, make) / "image.elf")
+def library(name, impl):
+    folder = scratch(f"{name}_{impl}")
+    settings = f"SCHEME={name}", f"IMPL={impl}", f"OUT={folder}", f"EXTRA_CFLAGS={KEEP_MARKS}"
+    run("make", "nist-lib", "PLATFORM=", *settings)
+    return Image(link(Build(), [RANDOMBYTES, "libsign.a"], API, folder))

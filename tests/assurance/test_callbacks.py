@@ -24,7 +24,7 @@ def hiding_party_zero(shape):
     perk = device.model
     while True:
         drawn = rng.randbytes(3 * perk.seed_bytes)
-        signature = perk.sign(device.sk, MESSAGE, device.hedge(drawn))
+        signature = perk.sign(device.sk, MESSAGE, perk.hedge(device.sk, MESSAGE, drawn))
         if perk.hidden_parties(perk.decode(signature)[2]).count(0) == 1:
             return drawn, signature
 
@@ -90,7 +90,7 @@ def test_a_secret_in_a_register_is_noticed():
     """With a jump straight to the callback in place of the code that clears them."""
     build = Build()
     image = matrix.library(build)
-    machine, address = Machine(image), image.symbols["call_progress"] & ~1
+    machine, address = Machine(image), image.symbols["perk_call_progress"] & ~1
     machine.value[address : address + 2] = bytes.fromhex("1847")  # bx r3
     device = Firmware(build, *SMALLEST, machine=machine)
     device.sign_reporting(FINALS[1], bytes(48))

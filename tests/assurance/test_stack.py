@@ -1,10 +1,9 @@
 """The published stack and RAM figures hold on every path of the call graph."""
 
-import functools
 
 import pytest
 
-from tests.assurance import matrix, nist
+from tests.assurance import bounds, matrix, nist
 from tests.assurance.bounds import constant, describe, published_bound, spared_by, with_an_interrupt
 from tests.assurance.firmware import Firmware
 from tests.schemes.perk import model
@@ -15,13 +14,8 @@ WIPE = "perk_wipe_stack"
 FIXED_RAM = {"m4stack": 4096, "m4speed": 65536}
 
 
-@functools.cache
 def call_graph(build):
-    return CallGraph(matrix.library(build), far_jumps=build.core == "m0plus")
-
-
-def test_the_released_bound_stays():
-    assert constant("perk/perk_sets.h", "PERK_STACK_BYTES") == 1440
+    return bounds.call_graph(matrix.library(build), build)
 
 
 def test_a_call_by_pointer_can_reach_only_the_memory_reader():

@@ -73,6 +73,7 @@ def test_every_error(build):
         {"expect": ARGUMENT, "signature": cut(device.signature)},
         {"expect": KEY, "key": cut(device.key)},
         {"expect": KEY, "key": malformed},
+        {"expect": KEY, "key": foreign},
     ):
         device.sign(**buffers)
         device.sign_unhedged(bytes(3 * size), **buffers)

@@ -1,43 +1,82 @@
-"""On the host, Valgrind finds no branch or address that depends on a secret."""
+"""On the host, Valgrind finds no secret of any signer in a branch, an address, an output or the
+workspace. To it, the secrets are undefined."""
 
+import functools
 import subprocess
-from pathlib import Path
+from dataclasses import replace
 
 import pytest
 
-from tests.assurance import matrix, reduce
-from tools.assurance.toolchain import Build, host_program, library_sources
+from tests.assurance import signers
+from tests.assurance.signers import BLISS, BLISS_KEYGEN, MEDS, MEDS_KEYGEN, PERK, Call, usual_build
+from tests.support.marks import long
+from tools.assurance.replay import PARTS
+from tools.assurance.toolchain import host_program
 
-SOURCE = Path(__file__).with_name("host_signer.c")
-BUILD = Build("host")
+USUAL = {
+    "perk": [
+        *signers.PERK_SHAPES,
+        *(replace(PERK, function=f) for f in ("public_key", "perk_sign")),
+    ],
+    "bliss": [BLISS_KEYGEN, BLISS, replace(BLISS, function="public_key", key=None)],
+    "meds": [MEDS_KEYGEN, MEDS],
+}
+WHOLE = ("perk-128-fast-3", "perk-128-short-3-fy", "perk-192-fast-5-qo", "perk-256-fast-5")
+FURTHER = {
+    "perk": [Call("sign", name, spare=33 * index) for index, name in enumerate(WHOLE)],
+    "meds": [
+        *signers.MEDS_FURTHER,
+        signers.RETRY,
+        *signers.errors(MEDS),
+        *signers.MEDS_LARGER_SETS,
+    ],
+}
 
 
-def memcheck(build, shapes, *options):
-    sources = [*library_sources(), reduce.SOURCE, SOURCE]
-    flags = [*build.flags, "-DPERK_VALGRIND"]
-    program = host_program(build.folder_name("valgrind"), build.compiler, flags, sources)
-    words = [str(x) for name, *counts, spare in shapes for x in (name, *counts, int(100 * spare))]
-    command = ["valgrind", "--quiet", "--error-exitcode=1", program, *options, *words]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert done.stdout.count("perk-") == len(shapes), done.stderr
-    return done
+@functools.cache
+def program(build, symbol):
+    (family,) = build.families
+    flags = [*build.flags, "-DPERK_VALGRIND", "-DPERK_PORTABLE=1"]
+    link = [f"-DSIGNER={symbol}", signers.SUBJECT, *[signers.MEDS_WRAPS] * (family == "meds")]
+    sources = [*signers.sources(family), PARTS / "memcheck_main.c"]
+    return host_program(build.folder_name("valgrind"), build.compiler, flags, sources, link)
 
 
-@matrix.builds(host=True)
-def test_key_generation_and_signing(build):
-    done = memcheck(build, matrix.SHAPES)
-    assert done.returncode == 0, done.stderr
+def findings(build, call):
+    arguments = (word.encode("latin-1") for word in call.arguments)
+    command = ["valgrind", "--quiet", program(build, call.symbol), *arguments]
+    done = subprocess.run(command, input=call.secrets(), capture_output=True, check=False)
+    assert done.stdout == b"%d\n" % call.result, done.stderr.decode()
+    return done.stderr.decode()
+
+
+@signers.builds(host=True)
+def test_keys_and_signatures(build):
+    assert {str(c): text for c in USUAL[build.families[0]] if (text := findings(build, c))} == {}
 
 
 @pytest.mark.long
-def test_whole_signatures():
-    names = ("perk-128-fast-3", "perk-128-short-3-fy", "perk-192-fast-5-qo", "perk-256-fast-5")
-    done = memcheck(BUILD, [(name, 0, 0, index / 3) for index, name in enumerate(names)])
-    assert done.returncode == 0, done.stderr
+@pytest.mark.parametrize("family", FURTHER)
+def test_whole_signatures_rare_paths_and_errors(family):
+    build = usual_build(family, "host")
+    assert {str(c): text for c in FURTHER[family] if (text := findings(build, c))} == {}
 
 
-def test_a_planted_branch_is_named_by_its_line():
-    line = SOURCE.read_text().partition("/* planted */")[0].count("\n") + 1
-    done = memcheck(BUILD, matrix.SHAPES[:1], "--leak")
-    assert done.returncode == 1
-    assert f"{SOURCE.name}:{line})" in done.stderr
+BRANCH, ADDRESS = "Conditional jump or move depends on", "Use of uninitialised value of size"
+PLANTED_AT = signers.SUBJECT.read_text().partition("/* planted branch */")[0].count("\n") + 1
+
+
+@pytest.mark.parametrize(
+    ("call", "finding", "place"),
+    [
+        (replace(PERK, fault="branch"), BRANCH, f"(subject.c:{PLANTED_AT})"),
+        long(replace(BLISS, scheme="bliss-i-ky"), BRANCH, "(sampler_knuth_yao.c:"),
+        long(replace(BLISS, scheme="bliss-i-ky"), ADDRESS, "(sampler_knuth_yao.c:"),
+        long(replace(MEDS_KEYGEN, fault="shortcut"), BRANCH, "(isometry.c:"),
+        long(replace(MEDS_KEYGEN, fault="table"), ADDRESS, "__wrap_perk_meds_sample (subject.c:"),
+    ],
+    ids=str,
+)
+def test_a_leak_is_found_and_named(call, finding, place):
+    found = findings(usual_build(call.family, "host"), call)
+    assert finding in found and place in found

@@ -2,9 +2,20 @@
  * with a signature of varying length in the middle of its stream. A signature starts with its own
  * length and the sum of the message's bytes. A key's digest is its last 16 bytes. */
 #include "base/bytes.h"
-#include "verify/sig.h"
+#include "verify/family.h"
 
 enum { KEY_BYTES = 400000, DIGEST_BYTES = 16, FIELDS_BYTES = 8, ROOM_BYTES = 2 << 20 };
+
+static int read_key(perk_sig_input *in, void *workspace) {
+    uint8_t *buffer = (uint8_t *)workspace + ROOM_BYTES - KEY_BYTES;
+    perk_sig_read_key(in, buffer, KEY_BYTES);
+    return perk_sig_check_key(in, buffer + KEY_BYTES - DIGEST_BYTES);
+}
+
+static size_t measure(const perk_sig *scheme, const uint8_t *bytes, size_t size) {
+    const size_t length = size < FIELDS_BYTES ? 0 : perk_load32(bytes);
+    return length <= perk_min(size, scheme->signature_bytes) ? length : 0;
+}
 
 static int verify(perk_sig_input *in, void *workspace) {
     uint8_t *buffer = (uint8_t *)workspace + ROOM_BYTES - KEY_BYTES, fields[FIELDS_BYTES];
@@ -15,12 +26,12 @@ static int verify(perk_sig_input *in, void *workspace) {
     const size_t length = perk_load32(fields);
     if (length > sizeof fields && length < KEY_BYTES)
         perk_sig_read_signature(in, buffer, length - sizeof fields);
-    perk_sig_read_key(in, buffer, KEY_BYTES);
-    perk_sig_check_key(in, buffer + KEY_BYTES - DIGEST_BYTES);
+    read_key(in, workspace);
     return sum == perk_load32(fields + 4) ? PERK_OK : PERK_ERR_SIGNATURE;
 }
 
 static const perk_sig scheme = {.verify = verify,
+                                .read_key = read_key,
                                 .key_bytes = KEY_BYTES,
                                 .signature_bytes = 90000,
                                 .signature_slack = 20000,
@@ -35,4 +46,5 @@ const perk_sig_family perk_sig_family_new_family = {
     .count = 1,
     .standing = "broken",
     .order = {PERK_SIG_HEAD, PERK_SIG_MESSAGE, PERK_SIG_REST, PERK_SIG_KEY},
+    .measure = measure,
 };

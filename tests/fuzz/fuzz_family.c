@@ -4,9 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../assurance/meds/reduce.h"
+#include "../assurance/reduce.h"
+#include "base/source.h"
 #include "fixture.h"
-#include "verify/sig.h"
+#include "verify/family.h"
 
 #define DECLARE(name) extern const perk_sig_family perk_sig_family_##name;
 PERK_FAMILIES(DECLARE)
@@ -53,10 +54,10 @@ static honest complete(honest *h) {
     blob_free(h->hint);
     h->digest = blob_filled(h->scheme.key_digest_bytes);
     REQUIRE(!perk_sig_key_digest(&request, h->digest.bytes, h->digest.size));
-    REQUIRE(!h->family->hint_bytes ||
-            !perk_sig_verify(&request, h->signature.bytes, h->signature.size, h->message.bytes,
-                             h->message.size));
-    h->hint = blob_copy(perk_sig_hint(&request), h->family->hint_bytes);
+    h->hint = blob_filled(h->family->hint_bytes);
+    const perk_reader message = {perk_read_span, &(perk_span){h->message.bytes, h->message.size}};
+    REQUIRE(!h->hint.size || !perk_sig_verify_for_hint(&request, h->signature.bytes,
+                                                       h->signature.size, &message, h->hint.bytes));
     blob_free(work);
     return *h;
 }
@@ -68,17 +69,16 @@ static int same_bytes(void *user, uint8_t *out, size_t size) {
 }
 
 /* All rounds would take many seconds here, so MEDS makes a key and signs again with a few. */
-static void cut_down_meds(honest *h, reduced_meds *reduced) {
-    h->scheme = *reduce_meds(reduced, &h->scheme, MEDS_ROUNDS);
-    h->signature.size = h->scheme.signature_bytes;
-    const blob secret = blob_filled(reduced->set.secret_key_bytes);
-    const blob work = blob_filled(perk_meds_workspace_max(&h->scheme, PERK_MEDS_KEYGEN) +
-                                  perk_meds_workspace_min(&h->scheme, PERK_MEDS_SIGN));
-    REQUIRE(!perk_meds_keygen(&h->scheme, h->key.bytes, h->key.size, secret.bytes, secret.size,
-                              same_bytes, NULL, work.bytes, work.size));
-    REQUIRE(!perk_meds_sign(&h->scheme, h->signature.bytes, h->signature.size, h->message.bytes,
-                            h->message.size, secret.bytes, secret.size, same_bytes, NULL,
-                            work.bytes, perk_meds_workspace_min(&h->scheme, PERK_MEDS_SIGN)));
+static void cut_down_meds(honest *h, const perk_sig_signer *signer) {
+    const blob secret = blob_filled(signer->secret_key_bytes);
+    const blob work = blob_filled(signer->workspace_min[PERK_SIGN]);
+    perk_signing_request request = {
+        signer, NULL, secret.size, same_bytes, NULL, work.bytes, .workspace_size = work.size};
+    h->scheme = *signer->scheme;
+    REQUIRE(!perk_sig_keygen(&request, h->key.bytes, h->key.size, secret.bytes, secret.size));
+    request.secret_key = secret.bytes;
+    REQUIRE(!perk_sig_sign(&request, h->signature.bytes, h->signature.size, &h->signature.size,
+                           h->message.bytes, h->message.size));
     blob_free(secret);
     blob_free(work);
 }
@@ -86,7 +86,7 @@ static void cut_down_meds(honest *h, reduced_meds *reduced) {
 /* PERK has no stored inputs, and signs its own with schemes that are cut down. */
 static honest take_honest(input *in) {
     static honest loaded[MOST_SCHEMES];
-    static reduced_meds reduced[MOST_SCHEMES];
+    static reduced_signer reduced[MOST_SCHEMES];
     const perk_sig_family *family = chosen_family();
     input copy = *in;
     const size_t index = take(&copy, 1) % family->count;
@@ -104,7 +104,8 @@ static honest take_honest(input *in) {
     if (h->family) return *h;
     *h = (honest){family, *scheme, .key = stored(scheme, "pk"), .message = stored(scheme, "msg"),
                   .signature = stored(scheme, "sig")};
-    if (family == &perk_sig_family_meds) cut_down_meds(h, &reduced[index]);
+    if (family == &perk_sig_family_meds)
+        cut_down_meds(h, reduce_signer(&reduced[index], family->signers[index], MEDS_ROUNDS, 0));
     return complete(h);
 }
 

@@ -20,19 +20,21 @@ TOY = {
     "crypto_sign/toy/verify.c": '#if PERK_WITH_TOY_A\n#include "../../common/hash/bits.h"\n'
     '#include "bits.h"\nconst int own = OWN + HASH;\n#endif\n',
     "crypto_sign/toy/api.h": '#include "perk_base.h"\n#include "perk_sig_toy_a.h"\n'
-    "#define CRYPTO_ALGNAME PERK_NIST_FAMILY_NAME\n#define TOY_2_BYTES 7\n"
+    "#define PERK_TOY_2_BYTES 7\n"
     "#define PASTE(a, b) a##b\n#define JOIN(a, b) PASTE(a, b)\n"
-    "#define CRYPTO_BYTES JOIN(PERK_NIST_FAMILY_MACRO, _BYTES)\n",
-    "crypto_sign/toy/nist.c": '#include "../../common/options.h"\n#include "api.h"\n'
-    "const int PERK_NIST_FAMILY_SCHEME = PERK_PORTABLE;\n",
+    "#define CRYPTO_BYTES JOIN(PERK_NIST_MACRO, _BYTES)\n",
+    "common/nist/nist.c": '#include "../options.h"\n#include "api.h"\n'
+    "const int PERK_NIST_SIGNER = PERK_PORTABLE;\n",
     "crypto_sign/toy/scheme.json": manifest(
         signers={"toy-1": SIGNS | {"builds": ["m4"]}},
         toy_2={"kat": {"1": "00"}, "builds": ["neon", "ref"]} | SIGNS,
         toy_3=SIGNS,
         toy_4={"family": "toy-b", "standing": "broken", "builds": ["ref"]},
     ),
-    "main.c": '#include <stdio.h>\n#include "api.h"\nextern const int hash, own, toy_2;\n'
-    'int main(void) { printf("%s %d %d %d %d", CRYPTO_ALGNAME, CRYPTO_BYTES, hash, own, toy_2); }',
+    "main.c": '#include <stdio.h>\n#include "api.h"\nextern const int hash, own;\n'
+    "extern const int perk_signer_toy_2;\n"
+    'int main(void) { printf("%s %d %d %d %d", CRYPTO_ALGNAME, CRYPTO_BYTES, hash, own, '
+    "perk_signer_toy_2); }",
 }
 
 
@@ -56,7 +58,7 @@ def test_a_program_needs_only_the_exported_folder(tree, tmp_path, goal, platform
 def test_the_default_is_the_cortex_m4_and_clean_finds_it(tree):
     make("nist-lib", cwd=tree, SCHEME="toy-1", BUILD="objects")
     archive = tree / "objects/nist/toy-1/m4/libsign.a"
-    assert exported(archive) == {"hash", "own", "toy_1"}
+    assert exported(archive) == {"hash", "own", "perk_signer_toy_1"}
     assert "v7E-M" in run("readelf", "-A", archive)
     make("clean", cwd=tree, BUILD="objects")
     assert not (tree / "objects").exists()
@@ -82,7 +84,7 @@ def test_what_does_not_combine_is_named(tree, tmp_path, settings, message):
 
 @pytest.mark.parametrize(
     ("settings", "message"),
-    [("IMPL=neon", "no IMPL called"), ("IMPL=m4cacheless", "would leak the key")],
+    [("IMPL=neon", "not one of: m4"), ("IMPL=m4cacheless", "would leak the key")],
 )
 def test_what_perk_lacks_on_aarch64(tmp_path, settings, message):
     done = attempt("make", "nist-lib", "PLATFORM=aarch64", settings, f"OUT={tmp_path}")

@@ -1,23 +1,27 @@
-/* The driver's own checks, tried with a made-up family that can be told to misbehave. Prints the
- * line of each check that fails, and then how many there were. */
+/* The driver's own checks, tried with a made-up family that can be told to misbehave. Its argument
+ * names the group of checks to run. */
 #include <string.h>
 
+#include "../support/check.h"
 #include "base/source.h"
-#include "board.h"
 #include "verify/sig.h"
 
 enum { KEY = 8, SIGNATURE = 6, MU = 4, WORKSPACE = 16 };
 enum { HONEST, SKIPS_KEY_CHECK, READS_HALF_THE_KEY, SKIPS_MESSAGE, READS_LESS, READS_MORE };
 
 static int fault;
-static uint32_t checks;
 
-/* Says yes to everything. The key is its own digest. */
+/* The key is its own digest. */
+static int read_key(perk_sig_input *in, void *workspace) {
+    perk_sig_read_key(in, workspace, fault == READS_HALF_THE_KEY ? KEY / 2 : KEY);
+    return fault == SKIPS_KEY_CHECK ? PERK_OK : perk_sig_check_key(in, workspace);
+}
+
+/* Says yes to everything. */
 static int verify(perk_sig_input *in, void *workspace) {
     uint8_t *buffer = workspace;
     if ((uintptr_t)workspace % 8) return PERK_ERR_STATE;
-    perk_sig_read_key(in, buffer, fault == READS_HALF_THE_KEY ? KEY / 2 : KEY);
-    if (fault != SKIPS_KEY_CHECK) perk_sig_check_key(in, buffer);
+    read_key(in, workspace);
     while (fault != SKIPS_MESSAGE && perk_sig_read_message(in, buffer, 1)) continue;
     perk_sig_read_signature(in, buffer, fault == READS_LESS ? SIGNATURE - 1 : SIGNATURE);
     if (fault == READS_MORE) perk_sig_read_signature(in, buffer, 1);
@@ -25,6 +29,7 @@ static int verify(perk_sig_input *in, void *workspace) {
 }
 
 static const perk_sig scheme = {.verify = verify,
+                                .read_key = read_key,
                                 .key_bytes = KEY,
                                 .signature_bytes = SIGNATURE,
                                 .workspace_min = WORKSPACE,
@@ -32,14 +37,6 @@ static const perk_sig scheme = {.verify = verify,
                                 .context_max = 255,
                                 .mu_bytes = MU,
                                 .name = "toy"};
-
-static void check(int holds, uint32_t line) {
-    checks++;
-    if (holds) return;
-    board_print_number(line);
-    board_print("\n");
-}
-#define CHECK(holds) check(holds, __LINE__)
 
 /* Every buffer lies in here, with room between them. */
 static struct {
@@ -97,28 +94,31 @@ static void progress(void) {
     CHECK(every_call_can_cancel);
 }
 
-/* Gives `left` pieces, each a byte shorter than the last. */
-static size_t next_piece(void *left, const uint8_t **piece) {
+/* Gives `left` bytes, then the end, and fails if it is asked again. */
+static ptrdiff_t read_pipe(void *left, size_t offset, uint8_t *out, size_t size) {
     int *count = left;
-    *piece = ram.message;
-    return (size_t)(*count)--;
+    (void)offset, (void)size, *out = 0;
+    return --*count < -1 ? -1 : *count >= 0;
 }
 
 static void pipes(void) {
     int left;
-    const perk_sig_pipe pipe = {next_piece, &left};
-    for (int pieces = 0; pieces < 4; pieces += 3) {
-        left = pieces;
-        CHECK(perk_sig_verify_pipe(fresh(), ram.signature, SIGNATURE, &pipe) == PERK_OK);
-        CHECK(left == -1);
+    const perk_reader pipe = {read_pipe, &left};
+    for (int size = 0; size < 4; size += 3) {
+        left = size;
+        CHECK(perk_sig_verify_reader(fresh(), ram.signature, SIGNATURE, &pipe) == PERK_OK &&
+              left == -1);
     }
-    CHECK(perk_sig_verify_pipe(fresh(), ram.signature, SIGNATURE + 1, &pipe) == PERK_ERR_SIGNATURE);
+    CHECK(perk_sig_verify_reader(fresh(), ram.signature, SIGNATURE, &pipe) == PERK_ERR_READ);
+    CHECK(perk_sig_verify_reader(fresh(), ram.signature, SIGNATURE + 1, &pipe) ==
+          PERK_ERR_SIGNATURE);
+    CHECK(perk_sig_verify_reader(fresh(), ram.signature, SIGNATURE, NULL) == PERK_ERR_ARGUMENT);
+    CHECK(perk_sig_verify_reader(fresh(), ram.workspace, SIGNATURE, &pipe) == PERK_ERR_ARGUMENT);
     left = 1, fault = SKIPS_MESSAGE;
-    CHECK(perk_sig_verify_pipe(fresh(), ram.signature, SIGNATURE, &pipe) == PERK_ERR_SIGNATURE);
-    fault = HONEST;
+    CHECK(perk_sig_verify_reader(fresh(), ram.signature, SIGNATURE, &pipe) == PERK_ERR_SIGNATURE);
     perk_sig_request *r = fresh();
     r->pre_hash = PERK_PRE_HASH_SHA2_256;
-    CHECK(perk_sig_verify_pipe(r, ram.signature, SIGNATURE, &pipe) == PERK_ERR_ARGUMENT);
+    CHECK(perk_sig_verify_reader(r, ram.signature, SIGNATURE, &pipe) == PERK_ERR_ARGUMENT);
 }
 
 static void null_pointers(void) {
@@ -191,14 +191,15 @@ static void overlaps(void) {
     CHECK(ram.key[KEY - 1] == 0x5A && ram.workspace[0] == 0x5A);
 }
 
-int main(void) {
-    a_family_cannot_cut_corners();
-    progress();
-    pipes();
-    null_pointers();
-    bad_requests();
-    overlaps();
-    board_print_number(checks);
-    board_print(" checks\n");
+#define GROUP(name)                                                                                \
+    if (strcmp(argv[argc - 1], #name) == 0) name(), PRINT("ok")
+
+int main(int argc, char **argv) {
+    GROUP(a_family_cannot_cut_corners);
+    GROUP(progress);
+    GROUP(pipes);
+    GROUP(null_pointers);
+    GROUP(bad_requests);
+    GROUP(overlaps);
     return 0;
 }

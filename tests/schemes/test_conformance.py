@@ -11,6 +11,7 @@ from tests.support.builds import FURTHER, HEADERS, M3, M4
 from tests.support.paths import ROOT
 from tests.support.results import ARGUMENT, FORMAT, KEY, OK, READ, SIGNATURE, WORKSPACE, WRITE
 from tests.support.verifying import (
+    ALLOW_WEAK,
     KEY_DIGEST,
     MANIFESTS,
     MEMORY,
@@ -187,7 +188,7 @@ def test_a_long_message_passes_whole_and_a_failed_write_ends_it(name):
 def test_a_mode_that_the_scheme_lacks_or_the_signature_was_not_made_in(name):
     case, about = sample(name), described(name)
     digest, mu = (
-        replace(case, message=bytes(32), pre_hash=1),
+        replace(case, message=bytes(64), pre_hash=3),
         replace(case, mu=bytes(64), message=b""),
     )
     lacked = [ARGUMENT, SIGNATURE]
@@ -195,14 +196,27 @@ def test_a_mode_that_the_scheme_lacks_or_the_signature_was_not_made_in(name):
         lacked[bool(has)] for has in (about.context_max, about.context_max, about.mu)
     ]
     never = [replace(case, context=bytes(size)) for size in (256, 257)]
-    never += [replace(digest, pre_hash=13), replace(digest, message=bytes(33))]
+    never += [
+        replace(digest, pre_hash=13),
+        replace(digest, pre_hash=ALLOW_WEAK),
+        replace(digest, message=bytes(33)),
+    ]
     never += [replace(mu, mu=bytes(size)) for size in (0, 63, 65)]
-    never += [replace(mu, message=b"x"), replace(mu, context=b"x"), replace(mu, pre_hash=1)]
+    never += [replace(mu, message=b"x"), replace(mu, context=b"x"), replace(mu, pre_hash=3)]
     assert set(verdicts(never)) == {ARGUMENT}
     unsigned = [replace(c, message=b"unsigned", form=STREAM) for c in (digest, mu)]
     assert verdicts(unsigned) == [
         FORMAT if has else ARGUMENT for has in (about.context_max, about.mu)
     ]
+
+
+@pytest.mark.parametrize("name", [n for n in MANIFESTS if n.startswith(("ml-dsa", "slh-dsa-sha2"))])
+def test_a_pre_hash_that_is_weaker_than_the_set_needs_an_opt_in(name):
+    level = {"44": 128, "65": 192, "87": 256}.get(name[-2:]) or int(name[-4:-1])
+    sizes = 32, 48, 64, 28, 28, 32, 28, 32, 48, 64, 32, 64
+    cases = [replace(sample(name), message=bytes(s), pre_hash=n) for n, s in enumerate(sizes, 1)]
+    assert verdicts(cases) == [SIGNATURE if 4 * size >= level else ARGUMENT for size in sizes]
+    assert verdicts([replace(cases[3], pre_hash=4 | ALLOW_WEAK)]) == [SIGNATURE]
 
 
 @each_scheme

@@ -1,7 +1,21 @@
-from tests.support.builds import HOST, execute, link
-from tests.support.verifying import HERE
+"""The verifying driver checks its arguments and its families."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.builds import HOST, link
+from tests.support.commands import run
+
+SOURCE = Path(__file__).with_name("driver.c")
 
 
-def test_the_driver_checks_its_arguments_and_its_families(tmp_path):
-    program = link(HOST, tmp_path / "driver", HERE / "driver.c")
-    assert execute(HOST, program) == ["100 checks"]
+@pytest.fixture(scope="module")
+def program(tmp_path_factory):
+    return link(HOST, tmp_path_factory.mktemp("driver") / "driver", SOURCE)
+
+
+@pytest.mark.parametrize("group", re.findall(r" {4}GROUP\((\w+)\);", SOURCE.read_text()))
+def test_a_group_of_checks(program, group):
+    assert run(program, group) == "ok\n"

@@ -15,6 +15,7 @@ import pytest
 from tests.support.builds import M3, M4
 from tests.support.results import KEY, OK, SIGNATURE
 from tests.support.verifying import (
+    ALLOW_WEAK,
     KEY_DIGEST,
     MANIFESTS,
     PRE_HASHES,
@@ -38,7 +39,7 @@ def pre_hashed(name, message):
     name = name.lower().replace("sha2-", "sha").replace("-", "_").replace("/", "_")
     size = [int(name[-3:]) // 4] if name.startswith("shake") else []
     return {
-        "pre_hash": PRE_HASHES.index(name) + 1,
+        "pre_hash": PRE_HASHES.index(name) + 1 | ALLOW_WEAK,  # NIST pairs every hash with every set
         "message": hashlib.new(name, message).digest(*size),
     }
 

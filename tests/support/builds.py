@@ -35,7 +35,7 @@ def on_chip(folder, sources, flags=(), libraries=()):
     """The lines of a program that reports through hal.h."""
     includes, flags = [folder, *LIBRARY.includes], [*LIBRARY.defines, *flags]
     image = firmware.build_image(folder / "test.elf", sources, libraries, includes, flags)
-    return emulator.stdout_of(image, cycles=False).report.lines
+    return emulator.run(image, cycles=False).report.lines
 
 
 def on_host(folder, sources, flags=(), libraries=()):

@@ -1,16 +1,13 @@
-/* Runs the cases that support.py writes through perk_sig.h, and prints a line for each: the result,
- * the number of bytes fetched, and in hex what came out. Any broken rule gets a line of its own. */
+/* Runs the cases that verifying.py writes through perk_sig.h, and prints a line for each: the
+ * result, the number of bytes fetched, and in hex what came out. Any broken rule gets a line of its
+ * own. */
 #include "judge.h"
 
 #include <string.h>
 
+#include "../../cli/catalog.h"
+#include "base/source.h"
 #include "board.h"
-#include "verify/sig.h"
-
-#define DECLARE(name) extern const perk_sig_family perk_sig_family_##name;
-#define ADDRESS(name) &perk_sig_family_##name,
-PERK_FAMILIES(DECLARE)
-static const perk_sig_family *const families[] = {PERK_FAMILIES(ADDRESS) NULL};
 
 enum { MEMORY, STORAGE, STREAM, KEY_DIGEST, DESCRIBE, HINT };
 enum { GUARD_BYTES = 64, PAINT = 0xA5 };
@@ -94,16 +91,6 @@ static int write_out(void *user, const uint8_t *piece, size_t size) {
     return 0;
 }
 
-static const perk_sig *scheme_named(blob name, const perk_sig_family **family) {
-    for (const perk_sig_family *const *f = families; (*family = *f) != NULL; f++) {
-        for (size_t i = 0; i < (*f)->count; i++) {
-            const perk_sig *scheme = (*f)->schemes[i];
-            if (scheme && memcmp(scheme->name, name.bytes, sizeof scheme->name) == 0) return scheme;
-        }
-    }
-    return NULL;
-}
-
 static void print_number(size_t number) {
     board_print_number((uint32_t)number);
     board_put(' ');
@@ -132,10 +119,9 @@ static int call(const perk_sig_request *request, size_t hint_bytes, blob data, b
                 blob stored_key) {
     storage stores[3];
     if (settings.form == HINT) {
-        const int result =
-            perk_sig_verify(request, data.bytes, data.size, message.bytes, message.size);
-        if (result == PERK_OK) memcpy(out.bytes, perk_sig_hint(request), written = hint_bytes);
-        return result;
+        const perk_reader reader = {perk_read_span, &(perk_span){message.bytes, message.size}};
+        written = hint_bytes;
+        return perk_sig_verify_for_hint(request, data.bytes, data.size, &reader, out.bytes);
     }
     if (settings.form == MEMORY)
         return perk_sig_verify(request, data.bytes, data.size, message.bytes, message.size);
@@ -189,8 +175,9 @@ int main(void) {
         &settings.offset, &settings.pre_hash,    &settings.internal};
     for (; receive_number(&settings.form); judge_release()) {
         for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) receive_number(numbers[i]);
-        const perk_sig_family *family;
-        const perk_sig *scheme = scheme_named(receive_blob(), &family);
+        const catalog_entry found = catalog_named((const char *)receive_blob().bytes);
+        const perk_sig_family *family = found.family;
+        const perk_sig *scheme = found.scheme;
         blob given[7];
         for (size_t i = 0; i < sizeof given / sizeof *given; i++) given[i] = receive_blob();
         if (!scheme)

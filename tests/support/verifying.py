@@ -24,6 +24,7 @@ from tests.support.results import OK
 HERE = Path(__file__).resolve().parent
 MEMORY, STORAGE, STREAM, KEY_DIGEST, DESCRIBE, HINT = range(6)
 HEAD, KEY_PART, MESSAGE, REST = range(4)
+ALLOW_WEAK = 0x100  # beside a pre-hash
 NEVER = 2**32 - 1
 # In the order of PERK_PRE_HASH_*, from 1, by hashlib's names.
 PRE_HASHES = ("sha256", "sha384", "sha512", "sha224", "sha512_224", "sha512_256")

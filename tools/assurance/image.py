@@ -89,6 +89,9 @@ class Image:
                     elif entry["r_info_type"] == R_ARM_THM_MOVW_ABS_NC:
                         yield symbols.get_symbol(entry["r_info_sym"])["st_value"]
 
+    def word(self, address: int) -> int:
+        return int.from_bytes(self.read(range(address, address + 4)), "little")
+
     def function_at(self, address: int) -> Function:
         return self.functions[bisect.bisect(self.functions, address, key=lambda f: f.address) - 1]
 

@@ -1,5 +1,6 @@
 """The deepest that a call can take the stack, on any path through the linked machine code."""
 
+import copy
 import re
 from dataclasses import dataclass, field
 
@@ -103,9 +104,16 @@ class CallGraph:
         self._routines: dict[int, Routine] = {}
         self._bounds: dict[tuple[int, frozenset[int], str], Bound] = {}
 
-    def bound(self, name: str, without: str = "") -> Bound:
-        """The deepest path from `name`, or the deepest that never calls `without`."""
-        found = self._deepest(self.image.symbols[name] & ~1, (), without)
+    def pointing_to(self, addresses: set[int]) -> "CallGraph":
+        """The same code, for a caller who knows that pointers reach only these functions."""
+        graph = copy.copy(self)
+        graph.pointed_to, graph._bounds = addresses, {}
+        return graph
+
+    def bound(self, name: str | int, without: str = "") -> Bound:
+        """The deepest path from a name or address, or the deepest that never calls `without`."""
+        entry = self.image.symbols[name] if isinstance(name, str) else name
+        found = self._deepest(entry & ~1, (), without)
         if not found:
             raise CheckError(f"{name} is recursive")
         return found

@@ -152,7 +152,14 @@ def thumb_image(
     return link(build, objects + [KEEP_MARKS] * marks, roots, folder)  # LTO assembles only now
 
 
-def host_program(name: str, compiler: str, flags: Sequence[str], sources: Sequence[Path]) -> Path:
+def host_program(
+    name: str,
+    compiler: str,
+    flags: Sequence[str],
+    sources: Sequence[Path],
+    more: Sequence[object] = (),
+) -> Path:
+    """`more` is for the last step alone, which links."""
     objects = compile_each([compiler, *flags], sources, folder := scratch(name))
-    run(compiler, *flags, *objects, "-o", "program", cwd=folder)
+    run(compiler, *flags, *more, *objects, "-o", "program", cwd=folder)
     return folder / "program"

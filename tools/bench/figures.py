@@ -6,7 +6,7 @@ import re
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from mupq import emulator, firmware, kat, rsp, tools
+from mupq import emulator, firmware, kat, rsp, schemes, tools
 from mupq.errors import HarnessError
 from tools.ranking import bench as ranking
 
@@ -113,7 +113,7 @@ def constants() -> dict[str, int]:
 
 def measure(job: Job) -> Figures:
     """The first record is checked, so a wrong signer has no figures."""
-    known = json.loads((tools.ROOT / "tests/schemes/perk/kat.json").read_text())[job.scheme]["1"]
+    known = schemes.scan()[job.scheme].kat_digests[1]
     with tools.scratch() as folder:
         command = ["make", "nist-lib", f"SCHEME={job.scheme}", f"IMPL={job.build}", f"OUT={folder}"]
         extra = " ".join(["-g0", *job.flags])  # the same code, sooner

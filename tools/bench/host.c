@@ -11,25 +11,20 @@
 #include <sys/random.h>
 #include <time.h>
 
-#include "sign/sig_signer.h"
-#include "verify/sig.h"
+#include "../../cli/catalog.h"
 
 #define LEAST_RUNS 3
 #define MESSAGE_BYTES 33
-#define MOST_ENTROPY 256 /* that one call of getentropy() gives */
-
-#define DECLARE(name) extern const perk_sig_family perk_sig_family_##name;
-#define ADDRESS(name) &perk_sig_family_##name,
-PERK_FAMILIES(DECLARE)
-static const perk_sig_family *const families[] = {PERK_FAMILIES(ADDRESS) NULL};
+#define MOST_WORKSPACE (1 << 20) /* as the command gives */
+#define MOST_ENTROPY 256         /* that one call of getentropy() gives */
 
 typedef struct {
     uint8_t *bytes;
     size_t size;
 } buffer;
 
-static const perk_sig_signer *signer;
-static perk_sig_job job;
+static const perk_sig *scheme;
+static perk_signing_request job;
 static buffer key, secret_key, message, signature;
 
 static void require(int condition, const char *subject, const char *otherwise) {
@@ -53,18 +48,6 @@ static buffer load(const char *path, size_t most) {
     return loaded;
 }
 
-static void choose(const char *name) {
-    for (const perk_sig_family *const *family = families; *family; family++) {
-        for (size_t i = 0; i < (*family)->count; i++) {
-            const perk_sig *scheme = (*family)->schemes[i];
-            if (!scheme || strcmp(perk_sig_name(scheme), name) != 0) continue;
-            job.scheme = scheme;
-            signer = (*family)->signer;
-        }
-    }
-    require(job.scheme != NULL, name, "no such scheme");
-}
-
 static int draw(void *user, uint8_t *out, size_t size) {
     (void)user;
     for (size_t at = 0; at < size; at += MOST_ENTROPY) {
@@ -73,24 +56,19 @@ static int draw(void *user, uint8_t *out, size_t size) {
     return 0;
 }
 
-static ptrdiff_t read_message(void *user, size_t offset, uint8_t *out, size_t size) {
-    (void)user;
-    if (size > message.size - offset) size = message.size - offset;
-    memcpy(out, message.bytes + offset, size);
-    return (ptrdiff_t)size;
-}
-
 static int keygen(void) {
-    return signer->keygen(&job, key.bytes, secret_key.bytes);
+    job.secret_key = NULL;
+    return perk_sig_keygen(&job, key.bytes, key.size, secret_key.bytes, secret_key.size);
 }
 
 static int sign(void) {
-    const perk_reader reader = {read_message, NULL};
-    return signer->sign(&job, signature.bytes, &signature.size, &reader, secret_key.bytes);
+    job.secret_key = secret_key.bytes, job.secret_key_size = secret_key.size;
+    return perk_sig_sign(&job, signature.bytes, scheme->signature_bytes, &signature.size,
+                         message.bytes, message.size);
 }
 
 static int verify(void) {
-    const perk_sig_request request = {.scheme = job.scheme,
+    const perk_sig_request request = {.scheme = scheme,
                                       .key = key.bytes,
                                       .key_size = key.size,
                                       .workspace = job.workspace,
@@ -115,23 +93,27 @@ static void report(const char *name, int (*operation)(void), double least_second
 int main(int argc, char **argv) {
     require(argc == 3 || argc == 6, "usage", "host SECONDS SCHEME [KEY MESSAGE SIGNATURE]");
     const double seconds = strtod(argv[1], NULL);
-    choose(argv[2]);
+    scheme = catalog_named(argv[2]).scheme;
+    require(scheme != NULL, argv[2], "no such scheme");
+    const perk_sig_signer *signer = job.signer = signer_of(scheme);
     job.random = draw;
-    job.workspace_size = perk_sig_workspace_min(job.scheme);
-    if (signer && signer->workspace_bytes(job.scheme) > job.workspace_size)
-        job.workspace_size = signer->workspace_bytes(job.scheme);
+    job.workspace_size = scheme->workspace_min;
+    for (int operation = 0; signer && operation <= PERK_VERIFY; operation++)
+        if (signer->workspace_max[operation] > job.workspace_size)
+            job.workspace_size = signer->workspace_max[operation];
+    if (job.workspace_size > MOST_WORKSPACE) job.workspace_size = MOST_WORKSPACE;
     job.workspace = zeros(job.workspace_size).bytes;
 
     if (argc == 6) {
-        key = load(argv[3], perk_sig_key_bytes(job.scheme));
+        key = load(argv[3], perk_sig_key_bytes(scheme));
         message = load(argv[4], MESSAGE_BYTES);
-        signature = load(argv[5], perk_sig_signature_bytes(job.scheme));
+        signature = load(argv[5], perk_sig_signature_bytes(scheme));
     } else {
         require(signer != NULL, argv[2], "the library cannot sign with it");
-        key = zeros(perk_sig_key_bytes(job.scheme));
-        secret_key = zeros(signer->secret_key_bytes(job.scheme));
+        key = zeros(perk_sig_key_bytes(scheme));
+        secret_key = zeros(signer->secret_key_bytes);
         message = zeros(MESSAGE_BYTES);
-        signature = zeros(perk_sig_signature_bytes(job.scheme));
+        signature = zeros(perk_sig_signature_bytes(scheme));
         report("keygen", keygen, seconds);
         report("sign", sign, seconds);
     }

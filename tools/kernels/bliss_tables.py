@@ -11,7 +11,7 @@ from .assembly import File
 K, TAIL = 254**2, 2580
 PLACES = 320  # to which E is worked out
 DIGITS = decimal.Context(prec=120)
-COLUMNS, EMPTY_COLUMNS, LISTED_COLUMNS = 96, 8, 6
+COLUMNS, EMPTY_COLUMNS, LISTED_COLUMNS = 96, 8, 5
 
 # For each number of rectangles, the least area with which they reach the top, in units of 2^-16.
 ZIGGURAT_AREAS = {128: 141182, 256: 70007, 512: 34840}

@@ -27,6 +27,27 @@ static void print_field(const uint8_t *bytes, size_t size) {
     }
 }
 
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): a hardened build's hooks
+ */
+#if defined(__arm__)
+const uintptr_t __stack_chk_guard = 0x3C5A7E00;
+void __stack_chk_fail(void) {
+    __builtin_trap();
+}
+void __cyg_profile_func_enter(void *function, void *caller) {
+    (void)function, (void)caller;
+}
+void __cyg_profile_func_exit(void *function, void *caller) {
+    (void)function, (void)caller;
+}
+#endif
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+static int count(void *ticks, uint32_t done, uint32_t total) {
+    ++*(unsigned *)ticks;
+    return done > total;
+}
+
 static int answer(const record *in) {
     const perk_scheme *scheme = perk_scheme_named(in->scheme);
     const size_t public_size = perk_public_key_bytes(scheme);
@@ -44,8 +65,16 @@ static int answer(const record *in) {
     print_field(public_key, public_size);
     print_field(secret_key, secret_size);
     print_field(signature, signature_size);
-    return perk_verify(scheme, signature, signature_size, in->message, sizeof in->message,
-                       public_key, public_size, workspace + 1, sizeof workspace - 1);
+
+    perk_verify_context context;
+    unsigned ticks = 0;
+    if (perk_verify_init(&context, scheme, signature, signature_size) ||
+        perk_verify_set_progress(&context, count, &ticks) ||
+        perk_verify_update(&context, in->message, sizeof in->message))
+        return PERK_ERR_STATE;
+    result =
+        perk_verify_final(&context, public_key, public_size, workspace + 1, sizeof workspace - 1);
+    return ticks > 100 ? result : PERK_ERR_STATE;
 }
 
 int main(void) {

@@ -20,7 +20,7 @@ SOURCE = ROOT / "crypto_sign/bliss"
 KAT = json.loads((HERE / "kat.json").read_text())
 CASES = json.loads((HERE / "cases.json").read_text())
 SCHEMES = list(SAMPLERS)
-WITH_NIST_API = SOURCE / "nist.c", "-DPERK_WITH_BLISS=1"
+WITH_NIST_API = ROOT / "common/nist/nist.c", f"-I{SOURCE}", f"-I{ROOT}/common/nist"
 
 # In the order of tool.c's `operations`.
 KEYGEN, CHECK_KEY, SIGN, NIST_SIGN, NIST_VERIFY, NIST_OPEN = range(6)
@@ -54,7 +54,7 @@ _SCRATCH = tempfile.TemporaryDirectory()
 
 @functools.cache
 def _tool(on):
-    glue = HERE.parent / ("judge_host.c" if on.core == "host" else "judge_chip.c")
+    glue = ROOT / "tests/support" / ("judge_host.c" if on.core == "host" else "judge_chip.c")
     out = Path(tempfile.mkdtemp(dir=_SCRATCH.name), "tool")
     return link(on, out, HERE / "tool.c", glue, *WITH_NIST_API)
 

@@ -8,9 +8,9 @@
 
 #include "sampler.h"
 
-static const perk_bliss_sampler *const samplers[] = {&perk_bliss_i,        &perk_bliss_i_ber,
-                                                     &perk_bliss_i_ky,     &perk_bliss_i_zig128,
-                                                     &perk_bliss_i_zig256, &perk_bliss_i_zig512};
+static const perk_sig_signer *const signers[] = {
+    &perk_signer_bliss_i,        &perk_signer_bliss_i_ber,    &perk_signer_bliss_i_ky,
+    &perk_signer_bliss_i_zig128, &perk_signer_bliss_i_zig256, &perk_signer_bliss_i_zig512};
 
 static struct {
     uint16_t attempts, size;
@@ -40,14 +40,18 @@ static int draw(void *number, uint8_t *out, size_t size) {
     return 0;
 }
 
-static int write_signature(const perk_bliss_sampler *sampler, uint32_t number, const uint8_t *key) {
-    const perk_bliss_sampler counter = {count_and_run, sampler, sampler->number};
+static int write_signature(perk_sig_signer signer, uint32_t number, const uint8_t *key) {
+    const perk_bliss_sampler *sampler = signer.parameters,
+                             counter = {count_and_run, sampler, sampler->number};
     uint8_t workspace[PERK_BLISS_I_SIGN_WORKSPACE_MIN];
+    const perk_signing_request request = {
+        &signer, key,       signer.secret_key_bytes,           draw,
+        &number, workspace, .workspace_size = sizeof workspace};
     size_t size = 0;
+    signer.parameters = &counter;
     record.attempts = 0;
     const int result =
-        perk_bliss_sign(&counter, record.signature, sizeof record.signature, &size, NULL, 0, key,
-                        PERK_BLISS_I_SECRET_KEY_BYTES, draw, &number, workspace, sizeof workspace);
+        perk_sig_sign(&request, record.signature, sizeof record.signature, &size, NULL, 0);
     record.size = (uint16_t)size;
     return result == PERK_OK && fwrite(&record, sizeof record, 1, stdout) == 1;
 }
@@ -57,11 +61,11 @@ int main(int argc, char **argv) {
     if (argc != 4) return 2;
     const int signs = strcmp(argv[1], "signatures") == 0;
     const unsigned long scheme = strtoul(argv[2], NULL, 10), count = strtoul(argv[3], NULL, 10);
-    if (scheme >= sizeof samplers / sizeof(const perk_bliss_sampler *)) return 2;
+    if (scheme >= sizeof signers / sizeof(const perk_sig_signer *)) return 2;
     if (signs && fread(key, sizeof key, 1, stdin) != 1) return 2;
     for (uint32_t i = 0; i < count; i++)
-        if (!(signs ? write_signature(samplers[scheme], i, key)
-                    : write_values(samplers[scheme], i)))
+        if (!(signs ? write_signature(*signers[scheme], i, key)
+                    : write_values(signers[scheme]->parameters, i)))
             return 1;
     return 0;
 }

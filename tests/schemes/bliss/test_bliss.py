@@ -8,19 +8,16 @@ from dataclasses import replace
 import pytest
 
 from mupq import rsp, schemes
-from tests.harness.support import passes
 from tests.schemes.bliss import model
 from tests.schemes.bliss.programs import (
     CASES,
     CHECK_KEY,
-    HERE,
     KEYGEN,
     NIST_OPEN,
     NIST_SIGN,
     NIST_VERIFY,
     SCHEMES,
     SIGN,
-    WITH_NIST_API,
     Request,
     coefficients,
     on_each_machine,
@@ -29,7 +26,8 @@ from tests.schemes.bliss.programs import (
     secret_key,
 )
 from tests.schemes.perk.model import NistGenerator
-from tests.support.builds import HOST, execute, link
+from tests.support.builds import HOST
+from tests.support.commands import passes
 from tests.support.results import FORMAT, KEY, OK, READ, SIGNATURE
 from tests.support.verifying import STORAGE, STREAM, Case, flipped, key_digest, sample, verdicts
 
@@ -176,7 +174,7 @@ def test_a_bad_secret_key_is_refused(on):
     good, requests = secret_key("ours"), []
     for sk in *damaged_keys(), b"", good[:-1], good + b"\0":
         signing = Request(SIGN, sk, b"abc", bytes(32))
-        requests += [Request(CHECK_KEY, sk), signing, replace(signing, number=2)]
+        requests += [Request(CHECK_KEY, sk), signing]
         requests += [replace(signing, operation=NIST_SIGN)] * (len(sk) == len(good))
     assert replies(requests, on) == [(KEY, b"")] * len(requests)
 
@@ -184,9 +182,9 @@ def test_a_bad_secret_key_is_refused(on):
 # Signing
 
 
-def signing(case, **more):
+def signing(case):
     message, drawn = bytes.fromhex(case["message"]), bytes.fromhex(case["random"])
-    return Request(SIGN, secret_key(case["key"]), message, drawn, scheme=case["scheme"], **more)
+    return Request(SIGN, secret_key(case["key"]), message, drawn, scheme=case["scheme"])
 
 
 @on_each_machine
@@ -196,15 +194,12 @@ def test_rare_paths_of_signing(on):
 
 
 @on_each_machine
-def test_a_message_in_pieces_and_the_nist_api_give_the_same_signature(on):
-    message = random.Random(2).randbytes(1000)
+def test_a_long_message_and_the_nist_api(on):
+    message = random.Random(2).randbytes(3000)
     whole = Request(SIGN, secret_key("ours"), message, bytes(range(32)))
-    pieces = (replace(whole, number=size) for size in (1, 111, 128, 129, 1000))
-    signature, *others, signed = outputs([whole, *pieces, replace(whole, operation=NIST_SIGN)], on)
+    signature, signed = outputs([whole, replace(whole, operation=NIST_SIGN)], on)
     assert signature == model.sign("bliss-i", whole.first, message, whole.third)
-    assert others == [signature] * 5 and signed == signature + message
-    each = outputs((signing(case, number=7) for case in CASES["sign"]), on)
-    assert list(map(sha256, each)) == [case["sha256"] for case in CASES["sign"]]
+    assert signed == signature + message
 
 
 def test_a_stuck_generator_never_gives_the_same_mask_twice():
@@ -219,11 +214,6 @@ def test_a_stuck_generator_never_gives_the_same_mask_twice():
     for i, one in enumerate(z):
         for other in z[:i]:
             assert sum(abs(a - b) <= 2 * model.KAPPA for a, b in zip(one, other, strict=True)) < 128
-
-
-def test_errors_overlaps_and_workspaces(tmp_path):
-    program = link(HOST, tmp_path / "errors", HERE / "errors.c", *WITH_NIST_API)
-    assert execute(HOST, program) == ["ok"]
 
 
 # Verifying

@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tests.assurance.bliss.device import DEFAULT, FAMILIES, LEAKY, secret_key, sources
 from tests.schemes.bliss import model
 from tests.schemes.bliss.model import KAPPA, SIG_MAX_BYTES, K, N
-from tools.assurance.toolchain import ROOT, Build, cached, compile_each, run, version
+from tests.schemes.bliss.programs import SCHEMES, secret_key
+from tools.assurance.toolchain import ROOT, Build, compile_each, library_sources, run, scratch
 
-SCHEMES = (DEFAULT, *LEAKY)  # by number
+DEFAULT = SCHEMES[0]
 VALUES, SIGNATURES, FEW_SIGNATURES = 1 << 22, 20_000, 4_000
 VARIANCE = 46_538
 HINT_VARIANCE = 11_015  # of 256 h
@@ -41,30 +41,31 @@ OF_SIGNATURES = {
 
 # A file, a text that it has once, and what takes its place in a copy.
 FAULTS = {
-    "stuck sign bit": ("signer.c", "drawn.sign[0] & 1u", "0"),
-    "no rejection step": ("signer.c", "!perk_declassify(is_kept)", "0 * is_kept"),
-    "overlap of 0": ("signer.c", "v.overlap", "0"),
-    "overlap halved": ("signer.c", "v.overlap", "v.overlap / 2"),
-    "largest shift": ("signer.c", "v.shift", "BLISS_SIGMA_SQUARED"),
+    "stuck sign bit": ("sign.c", "drawn.sign[0] & 1u", "0"),
+    "no rejection step": ("sign.c", "!perk_declassify(is_kept)", "0 * is_kept"),
+    "overlap of 0": ("sign.c", "v.overlap", "0"),
+    "overlap halved": ("sign.c", "v.overlap", "v.overlap / 2"),
+    "largest shift": ("sign.c", "v.shift", "BLISS_SIGMA_SQUARED"),
     "minus zero kept": ("sampler_bernoulli.c", "if (x < sign) continue;", ""),
     "sigma of 215": ("sampler_budget.c", "x * x", "x * x + x * x / 147"),
     "one level too low": ("sampler_budget.c", "* s.level", "* (s.level - (s.level == 3))"),
 }
 
 
-BUILD = Build("host", families=FAMILIES)
+BUILD = Build("host", families=("bliss",))
 FOLDER = ROOT / "crypto_sign/bliss"
 
 
 @functools.cache
 def objects():
-    command, files = ["cc", *BUILD.flags], [*sources(), Path(__file__).with_name("statistics.c")]
+    command, files = (
+        ["cc", *BUILD.flags],
+        [*library_sources(["bliss"]), Path(__file__).with_name("statistics.c")],
+    )
 
-    def make(folder):
-        (folder / "library.a").unlink(missing_ok=True)
-        run("ar", "rc", "library.a", *compile_each(command, files, folder), cwd=folder)
-
-    return cached("statistics", files, (version("cc"), command), make) / "library.a"
+    folder = scratch("statistics")
+    run("ar", "rc", "library.a", *compile_each(command, files, folder), cwd=folder)
+    return folder / "library.a"
 
 
 def planted(fault):
@@ -87,7 +88,9 @@ def program(folder, fault):
 def records(kind, scheme, count, fault):
     with tempfile.TemporaryDirectory() as folder:
         command = [program(Path(folder), fault), kind, str(SCHEMES.index(scheme)), str(count)]
-        return subprocess.run(command, input=secret_key(), capture_output=True, check=True).stdout
+        return subprocess.run(
+            command, input=secret_key("ours"), capture_output=True, check=True
+        ).stdout
 
 
 def beyond(limits, found, widened=1):
@@ -170,7 +173,7 @@ def judge_signatures(scheme, count, fault=None):
     last = made["bytes"][-1, : made["size"][-1]].tobytes()
     assert tuple(part[-1].tolist() for part in (z1, h, c)) == model.decode_signature(last)
 
-    v1, v2 = (sparse_products(s, c) for s in model.decode_secret(secret_key())[:2])
+    v1, v2 = (sparse_products(s, c) for s in model.decode_secret(secret_key("ours"))[:2])
     deviation = np.sqrt(VARIANCE * dots(v1, v1) + HINT_VARIANCE * dots(v2, v2))
     t = (dots(z1, v1) + 256 * dots(h, v2)) / deviation
     each = {"T": t, "T^2": t**2, "z1^2": z1**2, "h^2": h**2}

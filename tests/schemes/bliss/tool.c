@@ -17,10 +17,10 @@ typedef struct {
     size_t size;
 } bytes;
 
-static const perk_bliss_sampler *const samplers[] = {&perk_bliss_i,        &perk_bliss_i_ber,
-                                                     &perk_bliss_i_ky,     &perk_bliss_i_zig128,
-                                                     &perk_bliss_i_zig256, &perk_bliss_i_zig512};
-static const perk_bliss_sampler *sampler;
+static const perk_sig_signer *const signers[] = {
+    &perk_signer_bliss_i,        &perk_signer_bliss_i_ber,    &perk_signer_bliss_i_ky,
+    &perk_signer_bliss_i_zig128, &perk_signer_bliss_i_zig256, &perk_signer_bliss_i_zig512};
+static const perk_sig_signer *signer;
 static size_t number;
 static bytes first, second, third, out;
 
@@ -65,36 +65,22 @@ static int draw(void *user, uint8_t *to, size_t size) {
     return randombytes(to, size);
 }
 
-static int with_wiped(bytes workspace, int result) {
-    size_t i = 0;
-    while (i < workspace.size && (workspace.at[i] == 0 || workspace.at[i] == PAINT)) i++;
-    require(i == workspace.size, "the workspace is not wiped\n");
-    return result;
+/* With `first` as the secret key, if there is one. */
+static perk_signing_request request_to(perk_operation operation, const uint8_t *secret_key) {
+    const bytes w = painted(signer->workspace_min[operation]);
+    return (perk_signing_request){
+        signer, secret_key, first.size, draw, &third, w.at, .workspace_size = w.size};
 }
 
 static int keygen(void) {
-    const bytes w = painted(PERK_BLISS_I_KEYGEN_WORKSPACE_MIN), pk = painted(PK);
+    const perk_signing_request request = request_to(PERK_KEYGEN, NULL);
     out = painted(SK);
-    const int result = perk_bliss_keygen(pk.at, PK, out.at, SK, draw, &third, w.at, w.size);
-    require(memcmp(pk.at, out.at + SK - PK, PK) == 0, "the public keys differ\n");
-    return with_wiped(w, result);
+    return perk_sig_keygen(&request, painted(PK).at, PK, out.at, SK);
 }
 
 static int check_key(void) {
-    const bytes w = painted(PERK_BLISS_I_KEYGEN_WORKSPACE_MIN);
-    return with_wiped(w, perk_bliss_check_secret_key(first.at, first.size, w.at, w.size));
-}
-
-static int sign_in_pieces(size_t *size, bytes w) {
-    perk_bliss_sign_context context;
-    int result = perk_bliss_sign_init(&context, sampler, draw, &third);
-    for (size_t at = 0; at < second.size; at += number) {
-        const size_t piece = second.size - at < number ? second.size - at : number;
-        result |= perk_bliss_sign_update(&context, second.at + at, piece);
-        result |= perk_bliss_sign_update(&context, NULL, 0);
-    }
-    require(result == PERK_OK, "an error before the final\n");
-    return perk_bliss_sign_final(&context, out.at, SIG, size, first.at, first.size, w.at, w.size);
+    const perk_signing_request request = request_to(PERK_KEYGEN, first.at);
+    return perk_sig_public_key(&request, painted(PK).at, PK);
 }
 
 /* Cuts the output to a length, after which there must be zeros. */
@@ -103,16 +89,13 @@ static void keep(size_t size) {
     require(out.size == size, "no zeros after the output\n");
 }
 
-/* In pieces of `number` bytes, unless that is 0. */
 static int sign(void) {
-    const bytes w = painted(PERK_BLISS_I_SIGN_WORKSPACE_MIN);
+    const perk_signing_request request = request_to(PERK_SIGN, first.at);
     size_t size = SIZE_MAX;
     out = painted(SIG);
-    const int result = number ? sign_in_pieces(&size, w)
-                              : perk_bliss_sign(sampler, out.at, SIG, &size, second.at, second.size,
-                                                first.at, first.size, draw, &third, w.at, w.size);
+    const int result = perk_sig_sign(&request, out.at, SIG, &size, second.at, second.size);
     keep(size);
-    return with_wiped(w, result);
+    return result;
 }
 
 static int nist_sign(void) {
@@ -143,6 +126,7 @@ static int nist_open(void) {
 /* `number` values from the key stream of 32 zeros, with `first` in place of its first bytes. */
 static int sample(void) {
     static const uint8_t key[BLISS_SEED_BYTES];
+    const perk_bliss_sampler *sampler = signer->parameters;
     int16_t *values = (int16_t *)(void *)(judge_take(2 * number + 1) + 1);
     perk_bliss_keystream stream;
     perk_bliss_keystream_start(&stream, key, 0);
@@ -201,7 +185,8 @@ static int encode(void) {
     load_halfwords(attempt.u, second);
     load_halfwords(c, third);
     out = painted(SIG);
-    out.size = perk_bliss_encode(out.at, &attempt, c);
+    perk_bliss_compress(&attempt);
+    out.size = perk_bliss_encode(out.at, attempt.y, c);
     return PERK_OK;
 }
 
@@ -224,16 +209,17 @@ static void print_hex(bytes b) {
 
 int main(void) {
     for (uint8_t head[19]; judge_receive(head, sizeof head); judge_release()) {
-        sampler = samplers[head[1]];
+        signer = signers[head[1]];
         number = (size_t)load(head + 3, 4);
         first = receive(head + 7), second = receive(head + 11), third = receive(head + 15);
         out = (bytes){NULL, 0};
         board_print_number((uint32_t)-operations[head[0]]());
         if (head[2]) { /* printing is slow on a chip */
             perk_sha512 hash;
-            const bytes whole = out;
+            perk_sha512_init(&hash);
+            perk_sha512_absorb(&hash, out.at, out.size);
             out = painted(PERK_SHA512_BYTES);
-            perk_bliss_hash_message(out.at, &hash, whole.at, whole.size);
+            perk_sha512_finish(&hash, out.at, out.size);
         }
         board_put(' ');
         print_hex(out);

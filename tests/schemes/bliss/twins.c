@@ -6,7 +6,7 @@
 #include "../../../crypto_sign/bliss/keystream.h"
 #include "../../../crypto_sign/bliss/pairs.h"
 #include "../../../crypto_sign/bliss/words.h"
-#include "../check.h"
+#include "../../support/check.h"
 
 static uint32_t next(void) {
     static uint64_t state;

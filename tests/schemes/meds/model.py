@@ -235,7 +235,7 @@ class Meds:
     def hedge(self, sk: bytes, message: bytes, random: bytes) -> bytes:
         """The draw that hedged signing uses."""
         name, mu = self.name.encode().ljust(32, b"\0"), Stream(message).read(64)
-        return Stream(b"MEDS hedge", name, random, sk[:32], mu).read(32)
+        return Stream(b"MEDS hedge", name, random, sk, mu).read(32)
 
     def stored_inputs(self) -> dict[Path, bytes]:
         message, stream = bytes(range(33)), Stream(self.name.removesuffix("-ph").encode())

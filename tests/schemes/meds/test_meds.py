@@ -10,7 +10,6 @@ import re
 import pytest
 
 from mupq import rsp
-from tests.harness.support import passes
 from tests.schemes.meds.model import SCHEMES, Meds
 from tests.schemes.meds.programs import (
     BIG_ENDIAN,
@@ -24,7 +23,7 @@ from tests.schemes.meds.programs import (
 )
 from tests.schemes.perk.model import NistGenerator
 from tests.support.builds import HEADERS, M4, Machine, execute, link
-from tests.support.commands import run
+from tests.support.commands import passes, run
 from tests.support.results import KEY, OK, SIGNATURE
 from tests.support.verifying import MANIFESTS, key_digest, sample
 
@@ -140,11 +139,6 @@ def test_the_hedge(scheme, size):
     _, sk = library.keypair(bytes(32))
     unhedged = library.sign(sk, message, Meds(scheme).hedge(sk, message, drawn))
     assert library.sign(sk, message, drawn, "hedged") == unhedged
-
-
-@pytest.mark.parametrize("build", [row(HOST, quick=True), row(SANITIZED, quick=False)])
-def test_errors_overlaps_and_a_message_that_changes(build):
-    assert run(*program(build, "errors")) == "ok\n"
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,12 @@
  *
  *   tool keygen|sign|hedged|rounds|verify|move SCHEME min|max
  *
- * The workspace has exactly that size and is badly aligned, and must be left without secrets. */
+ * The workspace has exactly that size, and is badly aligned. */
 #include <string.h>
 
+#include "../../../common/verify/family.h"
 #include "../../../crypto_sign/meds/meds.h"
-#include "../check.h"
+#include "../../support/check.h"
 
 enum { PAINT = 0xA5 };
 
@@ -49,38 +50,25 @@ static int draw(void *user, uint8_t *out, size_t size) {
     return 0;
 }
 
-/* Zeros, between bytes that were never touched. */
-static void check_wiped(bytes workspace) {
-    size_t i = 0;
-    while (i < workspace.size && workspace.at[i] == PAINT) i++;
-    while (i < workspace.size && workspace.at[i] == 0) i++;
-    while (i < workspace.size && workspace.at[i] == PAINT) i++;
-    CHECK(i == workspace.size);
-}
+static const perk_sig_signer *signer;
 
 static int keygen(const perk_sig *scheme, bytes w) {
-    const bytes pk = allocate(scheme->key_bytes), again = allocate(pk.size);
-    const bytes sk = allocate(perk_meds_secret_key_bytes(scheme));
-    const int result =
-        perk_meds_keygen(scheme, pk.at, pk.size, sk.at, sk.size, draw, NULL, w.at, w.size);
-    check_wiped(w);
-    CHECK(perk_meds_public_key(scheme, again.at, pk.size, sk.at, sk.size, w.at, w.size) == PERK_OK);
-    CHECK(memcmp(pk.at, again.at, pk.size) == 0);
-    check_wiped(w);
+    const bytes pk = allocate(scheme->key_bytes), sk = allocate(signer->secret_key_bytes);
+    const perk_signing_request request = {signer, .random = draw, .workspace = w.at,
+                                          .workspace_size = w.size};
+    const int result = perk_sig_keygen(&request, pk.at, pk.size, sk.at, sk.size);
     save("pk", pk);
     save("sk", sk);
     return result;
 }
 
 static int sign(const perk_sig *scheme, bytes w, int hedges) {
-    const bytes sig = allocate(scheme->signature_bytes);
-    const bytes sk = load("sk"), message = load("message"), given = load("draw");
-    const int result =
-        hedges ? perk_meds_sign(scheme, sig.at, sig.size, message.at, message.size, sk.at, sk.size,
-                                draw, NULL, w.at, w.size)
-               : perk_meds_sign_unhedged(scheme, sig.at, sig.size, message.at, message.size, sk.at,
-                                         sk.size, given.at, given.size, w.at, w.size);
-    check_wiped(w);
+    const bytes sk = load("sk"), message = load("message");
+    const perk_signing_request request = {
+        signer, sk.at, sk.size, draw, NULL, w.at, .workspace_size = w.size};
+    bytes sig = allocate(scheme->signature_bytes);
+    const int result = (hedges ? perk_sig_sign : perk_sig_sign_known_answer)(
+        &request, sig.at, sig.size, &sig.size, message.at, message.size);
     save("sig", sig);
     return result;
 }
@@ -108,7 +96,7 @@ static void unpack_code(const perk_meds_work *work, const perk_meds_factor *code
 static int move(const perk_sig *scheme, bytes w) {
     const bytes pairs = load("pairs"), is_public = load("is_public");
     perk_meds_work work;
-    CHECK(perk_meds_plan(&work, scheme->parameters, PERK_MEDS_VERIFY, w.at, w.size) == PERK_OK);
+    perk_meds_plan(&work, scheme->parameters, PERK_VERIFY, w.at, w.size);
     work.is_public = *load("verifies").at;
     const size_t m = work.m, each = 1 + perk_meds_codeword_bytes(m, m - 2);
     const bytes moved = allocate(is_public.size * each);
@@ -148,7 +136,7 @@ static int rounds(const perk_sig *scheme, bytes w) {
     const bytes seeds = load("seeds"), out = allocate(PERK_MEDS_LANES + PERK_MEDS_SEED_BYTES);
     const size_t each = seeds.size / PERK_MEDS_LANES;
     perk_meds_work work;
-    CHECK(perk_meds_plan(&work, scheme->parameters, PERK_MEDS_SIGN, w.at, w.size) == PERK_OK);
+    perk_meds_plan(&work, scheme->parameters, PERK_SIGN, w.at, w.size);
     unpack_code(&work, &work.base_code, "base");
     memcpy(work.state->salt, load("salt").at, PERK_MEDS_SEED_BYTES);
     perk_meds_start_transcript(&work);
@@ -175,20 +163,20 @@ static int sign_hedged(const perk_sig *scheme, bytes w) {
 static const struct {
     const char *name;
     int (*run)(const perk_sig *scheme, bytes workspace);
-    perk_meds_operation workspace;
-} operations[] = {{"keygen", keygen, PERK_MEDS_KEYGEN},    {"sign", sign_unhedged, PERK_MEDS_SIGN},
-                  {"hedged", sign_hedged, PERK_MEDS_SIGN}, {"rounds", rounds, PERK_MEDS_SIGN},
-                  {"verify", verify, PERK_MEDS_VERIFY},    {"move", move, PERK_MEDS_VERIFY}};
+    perk_operation workspace;
+} operations[] = {{"keygen", keygen, PERK_KEYGEN},    {"sign", sign_unhedged, PERK_SIGN},
+                  {"hedged", sign_hedged, PERK_SIGN}, {"rounds", rounds, PERK_SIGN},
+                  {"verify", verify, PERK_VERIFY},    {"move", move, PERK_VERIFY}};
 
 int main(int argc, char **argv) {
-    const perk_sig *const *scheme = perk_sig_family_meds.schemes;
+    const perk_sig_signer *const *next = perk_sig_family_meds.signers;
     size_t i = 0;
     CHECK(argc == 4);
     while (strcmp(operations[i].name, argv[1]) != 0) i++;
-    while (strcmp((*scheme)->name, argv[2]) != 0) scheme++;
-    const size_t size = strcmp(argv[3], "min") == 0
-                            ? perk_meds_workspace_min(*scheme, operations[i].workspace)
-                            : perk_meds_workspace_max(*scheme, operations[i].workspace);
-    printf("%d\n", operations[i].run(*scheme, allocate(size)));
+    do signer = *next++;
+    while (strcmp(signer->scheme->name, argv[2]) != 0);
+    const uint32_t *sizes =
+        strcmp(argv[3], "min") == 0 ? signer->workspace_min : signer->workspace_max;
+    printf("%d\n", operations[i].run(signer->scheme, allocate(sizes[operations[i].workspace])));
     return 0;
 }

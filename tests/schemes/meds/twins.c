@@ -2,8 +2,9 @@
  * random and extreme inputs. Prints "ok". */
 #include <string.h>
 
+#include "../../../common/verify/family.h"
 #include "../../../crypto_sign/meds/meds.h"
-#include "../check.h"
+#include "../../support/check.h"
 
 #define LANES PERK_MEDS_LANES
 enum { Q = PERK_MEDS_Q, R = 65536 % Q, MOST = PERK_MEDS_MOST_TERMS, ROOM = 48 * 48 * 8 };
@@ -131,17 +132,17 @@ static void check_workspaces(void) {
     extern const perk_sig_family perk_sig_family_meds;
     static uint64_t workspace[PERK_MEDS_122000_PH_VERIFY_WORKSPACE_MAX / 8 + 1];
     for (size_t i = 0; i < perk_sig_family_meds.count; i++) {
-        const perk_sig *scheme = perk_sig_family_meds.schemes[i];
-        for (perk_meds_operation o = PERK_MEDS_KEYGEN; o <= PERK_MEDS_VERIFY; o++) {
-            const size_t least = perk_meds_workspace_min(scheme, o);
-            const size_t most = perk_meds_workspace_max(scheme, o);
+        const perk_sig_signer *signer = perk_sig_family_meds.signers[i];
+        for (perk_operation o = PERK_KEYGEN; o <= PERK_VERIFY; o++) {
+            const size_t least = signer->workspace_min[o], most = signer->workspace_max[o];
             uint8_t *at = (uint8_t *)workspace + 1;
             perk_meds_work work;
-            CHECK(perk_meds_plan(&work, scheme->parameters, o, at, least) == PERK_OK);
-            CHECK(work.lanes == 1 && work.memory + work.used <= at + least);
-            CHECK(perk_meds_plan(&work, scheme->parameters, o, at, most) == PERK_OK);
-            CHECK(work.lanes == (most > least ? LANES : 1) && work.memory + work.used <= at + most);
+            perk_meds_plan(&work, signer->scheme->parameters, o, at, least);
+            CHECK(work.lanes == 1 && work.end <= at + least);
+            perk_meds_plan(&work, signer->scheme->parameters, o, at, most);
+            CHECK(work.lanes == (most > least ? LANES : 1) && work.end <= at + most);
         }
+        CHECK(signer->workspace_min[PERK_KEYGEN] <= signer->workspace_min[PERK_SIGN]);
     }
 }
 

@@ -14,6 +14,7 @@ from tests.schemes.ml_dsa.model import SETS, N, Q, mu_of
 from tests.support.builds import HOST, M3, M4
 from tests.support.results import KEY, OK, SIGNATURE
 from tests.support.verifying import (
+    ALLOW_WEAK,
     PRE_HASHES,
     Case,
     key_digest,
@@ -89,9 +90,9 @@ def test_every_pre_hash(name):
         size = [int(hash_name[-3:]) // 4] if hash_name.startswith("shake") else []
         digest = hashlib.new(hash_name, MESSAGE).digest(*size)
         signature = signer.sign_mu(mu_of(key, digest, b"boot", number))
-        cases.append(Case(name, key, digest, signature, b"boot", number))
+        cases.append(Case(name, key, digest, signature, b"boot", number | ALLOW_WEAK))
     assert set(verdicts(cases)) == {OK}
-    other_hash = replace(cases[0], pre_hash=PRE_HASHES.index("sha3_256") + 1)
+    other_hash = replace(cases[0], pre_hash=PRE_HASHES.index("sha3_256") + 1 | ALLOW_WEAK)
     assert set(verdicts([other_hash, *(replace(c, pre_hash=0) for c in cases)])) == {SIGNATURE}
 
 

@@ -8,6 +8,7 @@ from tests.schemes.perk.support import fields
 from tests.support.results import OK
 
 KEYGEN, SIGN, VERIFY, SIGN_WRITER = range(4)
+GUARD = 64
 CONTEXT_BYTES = 512  # more than either context has
 
 libc = ctypes.CDLL(None)
@@ -42,6 +43,29 @@ class Buffer:
 
     def is_zero(self):
         return not any(bytes(self))
+
+
+class Guarded(Buffer):
+    """A workspace at any alignment, between two guard zones."""
+
+    def __init__(self, size, chance):
+        self.before, self.room = GUARD + chance.randrange(8), size
+        super().__init__(self.before + size + GUARD, offset=0)
+
+    def __iter__(self):
+        return iter((self.address + self.before, self.room))
+
+    def check(self, wiped):
+        content = bytes(self)
+        assert set(content[: self.before] + content[-GUARD:]) == {0xFF}
+        assert not wiped or set(content) <= {0, 0xFF}
+
+
+def sizes(chance, scheme, operation, count):
+    """Both ends and beyond, and between them as many small sizes as large ones."""
+    least, most = scheme.limits(operation)
+    between = [least + int((most - least) ** chance.random()) for _ in range(count - 3)]
+    return [least, most, most + 9, *between]
 
 
 def context():
@@ -79,7 +103,7 @@ class Reader(ctypes.Structure):
             return len(part)
 
         super().__init__(ReadFunction(read), None)
-        self.counts, self.offsets = counts, offsets
+        self.counts, self.offsets, self.function = counts, offsets, read
 
 
 class Sink(list):

@@ -293,6 +293,13 @@ class Perk:
         pk = pk_seed + pack([(y, 10) for x in xs for y in times(matrix, permute(secret, x))])
         return pk, sk_seed + pk
 
+    def hedge(self, sk: bytes, message: bytes, drawn: bytes) -> bytes:
+        """The master seed and salt that the library's hedged signing takes in place of `drawn`."""
+        size = self.seed_bytes
+        name = bytes([size, self.depth, self.t, self.fisher_yates, 6])
+        parts = drawn[size:], message, sk[size:], sk[:size], drawn[:size], name
+        return self.hash(*parts)[:size] + drawn[size:]
+
     def sign(self, sk: bytes, message: bytes, random: bytes) -> bytes:
         size, last = self.seed_bytes, self.parties - 1
         pk, master, salt = sk[size:], random[:size], random[size:]

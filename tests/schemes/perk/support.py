@@ -5,10 +5,11 @@ import hashlib
 import json
 from pathlib import Path
 
+from mupq.schemes import scan
 from tests.schemes.perk import model
 
 HERE = Path(__file__).resolve().parent
-KAT = json.loads((HERE / "kat.json").read_text())
+KAT = {name: scheme.kat_digests for name, scheme in scan().items()}
 CASES = json.loads((HERE / "cases.json").read_text())
 SETS = list(model.SETS)
 SCHEMES = [name + variant for name in SETS for variant in ("", "-qo", "-fy", "-fy-qo")]
@@ -30,12 +31,7 @@ def oracle(scheme):
 
 
 def hedged(scheme, secret_key, message, drawn):
-    """The master seed and salt that hedged signing uses, as docs/design.md defines them."""
-    perk = oracle(scheme)
-    size = perk.seed_bytes
-    name = bytes([size, perk.depth, perk.t, perk.fisher_yates])
-    parts = drawn[size:], message, secret_key[size:], secret_key[:size], drawn[:size], name, b"\6"
-    return perk.hash(*parts)[:size] + drawn[size:]
+    return oracle(scheme).hedge(secret_key, message, drawn)
 
 
 def key_digest(scheme, public_key):

@@ -115,6 +115,9 @@ def test_halves_that_do_not_belong_together(library, signed, byte):
     scheme, _, sk, _, _ = signed(20)
     changed = Buffer(sk[:byte] + bytes([sk[byte] ^ 1]) + sk[byte + 1 :])
     assert library.check_secret_key(scheme, *changed, *scheme.workspace(KEYGEN)) == KEY
+    out, random = Buffer(scheme.signature_size), (random_from(RANDOMNESS), None)
+    least = Buffer(scheme.limits(SIGN)[0])
+    assert library.sign(scheme, *out, None, 0, *changed, *random, *least) == KEY and out.is_zero()
 
 
 def test_a_forbidden_overlap_is_refused_and_the_key_survives(library, signed):

@@ -20,27 +20,24 @@ def known_seeds(name, signature):
     return {seed for tree in trees for seed in tree.values()}
 
 
-def flip(key):
-    return key[:20] + bytes([key[20] ^ 1]) + key[21:]
-
-
 @pytest.mark.parametrize(
-    ("name", "message", "change"),
+    ("name", "message", "public_seed"),
     [
-        pytest.param(FAST, b"other", bytes, id="two messages"),
-        pytest.param(FAST, b"m\0", bytes, id="m and m || 00"),
-        pytest.param(SHORT, b"m", bytes, id="a fast and a short set"),
-        pytest.param(FAST, b"m", flip, id="one bit of the public half"),
-        pytest.param(FAST + "-fy", b"m", bytes, id="the other sampler"),
+        pytest.param(FAST, b"other", 0, id="two messages"),
+        pytest.param(FAST, b"m\0", 0, id="m and m || 00"),
+        pytest.param(SHORT, b"m", 0, id="a fast and a short set"),
+        pytest.param(FAST, b"m", 1, id="another public half"),
+        pytest.param(FAST + "-fy", b"m", 0, id="the other sampler"),
     ],
 )
-def test_opened_seeds_are_unrelated(library, name, message, change):
+def test_opened_seeds_are_unrelated(library, name, message, public_seed):
     first, second = library.scheme(FAST), library.scheme(name)
     _, sk = first.keygen(bytes(range(32)))
+    _, other = second.keygen(bytes([public_seed, *range(1, 32)]))  # with the same secret seed
 
     def shared(sign):
         one = known_seeds(FAST, getattr(first, sign)(sk, b"m", STUCK[:48]))
-        return one & known_seeds(name, getattr(second, sign)(change(sk), message, STUCK[:48]))
+        return one & known_seeds(name, getattr(second, sign)(other, message, STUCK[:48]))
 
     assert shared("sign_unhedged"), "without hedging the danger is real"
     assert not shared("sign")

@@ -26,13 +26,13 @@ class TestHost:
     def test_the_rsp_file_has_the_known_digest(self, build_folder, scheme, records):
         stdout_of("make", "kat", f"BUILD={build_folder}", f"SCHEME={scheme}", f"RECORDS={records}")
         written = (build_folder / "kat" / f"{scheme}.rsp").read_bytes()
-        assert hashlib.sha256(written).hexdigest() == KAT[scheme][str(records)]
+        assert hashlib.sha256(written).hexdigest() == KAT[scheme][records]
 
 
 @pytest.mark.parametrize("scheme", ["perk-128-fast-3", "perk-128-fast-5-fy-qo"])
 def test_the_model_gives_the_known_answer(scheme):
     text = "".join(model.kat_text(model.Perk(scheme), 1))
-    assert hashlib.sha256(text.encode()).hexdigest() == KAT[scheme]["1"]
+    assert hashlib.sha256(text.encode()).hexdigest() == KAT[scheme][1]
 
 
 # With the level-128 cases on the chip, these cover each level, sampler and codec. Each build is
@@ -56,4 +56,4 @@ def test_record_0_on_the_chip(tmp_path, scheme, build):
         tmp_path / "kat.elf", kat.SOURCES, [library], [tmp_path], ["-DMUPQ_ITERATIONS=1"]
     )
     records = kat.records_in(emulator.run(image, cycles=False).report)
-    assert rsp.digest("PERK", records) == KAT[scheme]["1"]
+    assert rsp.digest("PERK", records) == KAT[scheme][1]

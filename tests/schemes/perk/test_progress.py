@@ -13,15 +13,18 @@ from tests.schemes.perk.binding import (
     SIGN_WRITER,
     VERIFY,
     Buffer,
+    Guarded,
     Progress,
     ProgressFunction,
+    RandomFunction,
     Reader,
+    ReadFunction,
     Sink,
+    WriteFunction,
     context,
     random_from,
 )
 from tests.schemes.perk.support import HERE, SETS, stream_fields
-from tests.schemes.perk.test_workspace import Guarded
 from tests.support.builds import LIBRARY, SOURCES
 from tests.support.results import ARGUMENT, CANCELLED, OK, STATE
 
@@ -131,6 +134,92 @@ def test_it_rises_to_the_total_and_can_cancel(ways, way):
         cut = Progress(cancels_at=number)
         assert getattr(ways, way)(cut) == CANCELLED
         assert cut == whole[:number]
+
+
+class Tamper(list):
+    """A callback of any kind that wipes some buffers in its call number `at`, and goes on."""
+
+    def __init__(self, kind, at, *buffers, then=lambda *_: 0):
+        def call(_user, *arguments):
+            self.append(ctypes.string_at(*arguments) if kind is WriteFunction else arguments)
+            result = then(_user, *arguments)
+            for buffer in buffers if len(self) == at else ():
+                ctypes.memset(buffer.address, 0, buffer.size)
+            return result
+
+        self._as_parameter_ = kind(call)
+
+
+def places(count):
+    """The first and last calls, and some of each pass."""
+    return {1, 2, count - 1, count, *range(3, count, count // 40 + 1)}
+
+
+@pytest.mark.parametrize("spare", [0, 20_000])
+@pytest.mark.parametrize("final", ["sign_final_writer", "sign_final_stream_writer"])
+@pytest.mark.parametrize("kind", [WriteFunction, ProgressFunction], ids=["write", "progress"])
+def test_a_signer_whose_context_is_wiped_sends_nothing_more(ways, kind, final, spare):
+    """It would go on from a master seed of zeros, and so send the key."""
+    library, scheme = ways.library, ways.scheme
+
+    def sign(at):
+        state, room = scheme.signing(b"", DRAWN), Buffer(scheme.limits(SIGN_WRITER)[0] + spare)
+        sent = Tamper(WriteFunction, at if kind is WriteFunction else 0, state, room)
+        reports = Tamper(kind, at, state, room, then=lambda *_: counts.append(len(sent)) or 0)
+        counts = []
+        assert (
+            library.sign_set_progress(state, None if kind is WriteFunction else reports, None) == OK
+        )
+        result = getattr(library, final)(state, sent, None, *Buffer(ways.sk), *room)
+        assert state.is_zero() and len(reports or sent) == (at or len(reports or sent))
+        return (
+            result,
+            sent[counts[-1] if counts and at else len(sent) :],
+            sent,
+            len(reports or sent),
+        )
+
+    result, _, whole, count = sign(0)
+    assert result == OK
+    for at in sorted(places(count))[:: 1 if spare else 3]:
+        result, late, sent, _ = sign(at)
+        assert (result, late, sent) == (STATE, [], whole[: len(sent)])
+
+
+def test_a_context_that_a_callback_starts_again_or_the_generator_wipes(ways):
+    library, scheme, state = ways.library, ways.scheme, ways.scheme.signing(b"", DRAWN)
+    sent = Tamper(
+        WriteFunction, 0, then=lambda *_: library.sign_init(state, scheme, random_from(DRAWN), None)
+    )
+    room = scheme.workspace(SIGN_WRITER)
+    assert library.sign_final_writer(state, sent, None, *Buffer(ways.sk), *room) == STATE
+    assert len(sent) == 1 and state.is_zero()
+    assert library.sign_init(state, scheme, Tamper(RandomFunction, 1, state), None) == STATE
+    state = context()
+    assert library.sign_init(state, scheme, random_from(DRAWN), None) == OK
+    assert library.sign_set_progress(state, wiper := Tamper(ProgressFunction, 1, state), None) == OK
+    assert library.sign_update(state, *Buffer(MESSAGE)) == STATE and len(wiper) == 1
+
+
+@pytest.mark.parametrize("kind", [ReadFunction, ProgressFunction], ids=["read", "progress"])
+def test_a_verifier_whose_context_is_wiped_stops(ways, kind):
+    library, data = ways.library, b"".join(stream_fields(NAME, ways.signature, MESSAGE, ways.pk))
+
+    def verify(at):
+        state, stream = context(), Reader(data)
+        calls = Tamper(
+            kind, at, state, then=stream.function if kind is ReadFunction else lambda *_: 0
+        )
+        if kind is ReadFunction:
+            stream.read = calls._as_parameter_
+        result = library.stream_init(state, ways.scheme, stream, ctypes.byref(ctypes.c_uint64()))
+        if kind is ProgressFunction:
+            assert library.verify_set_progress(state, calls, None) == OK
+        result = result or library.stream_read(state, *Buffer(len(MESSAGE)))
+        return result or library.stream_final(state, *Buffer(ways.pk), *ways.least), len(calls)
+
+    result, count = verify(0)
+    assert result == OK and all(verify(at) == (STATE, at) for at in places(count))
 
 
 def test_it_needs_a_context_that_has_begun(library):

@@ -5,13 +5,12 @@ import re
 
 import pytest
 
-from tests.schemes.perk.binding import KEYGEN, SIGN, VERIFY, Buffer, Library
+from tests.schemes.perk.binding import KEYGEN, SIGN, VERIFY, Buffer, Guarded, Library, sizes
 from tests.schemes.perk.support import CASES, SCHEMES, SETS, fields, oracle
 from tests.support.builds import SOURCES, compile_for_host
 from tests.support.paths import ROOT
 from tests.support.results import OK, WORKSPACE
 
-GUARD = 64
 CONSTANTS = {
     name: int(value)
     for name, value in re.findall(
@@ -20,34 +19,11 @@ CONSTANTS = {
 }
 
 
-class Guarded(Buffer):
-    """A workspace at any alignment, between two guard zones."""
-
-    def __init__(self, size, chance):
-        self.before, self.room = GUARD + chance.randrange(8), size
-        super().__init__(self.before + size + GUARD, offset=0)
-
-    def __iter__(self):
-        return iter((self.address + self.before, self.room))
-
-    def check(self, wiped):
-        content = bytes(self)
-        assert set(content[: self.before] + content[-GUARD:]) == {0xFF}
-        assert not wiped or set(content) <= {0, 0xFF}
-
-
 @pytest.fixture(scope="module")
 def cacheless(tmp_path_factory):
     """With interleaved lanes too, as on the chip."""
     flags = "-shared", "-fPIC", "-Wl,-Bsymbolic", "-DPERK_CACHELESS=1", "-DPERK_INTERLEAVED=1"
     return Library(compile_for_host(tmp_path_factory.mktemp("lib") / "perk.so", *flags, *SOURCES))
-
-
-def sizes(chance, scheme, operation, count):
-    """Both ends and beyond, and between them as many small sizes as large ones."""
-    least, most = scheme.limits(operation)
-    between = [least + int((most - least) ** chance.random()) for _ in range(count - 3)]
-    return [least, most, most + 9, *between]
 
 
 @pytest.mark.parametrize(

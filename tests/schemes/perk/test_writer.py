@@ -4,9 +4,8 @@ import random
 
 import pytest
 
-from tests.schemes.perk.binding import SIGN_WRITER, Buffer, Sink
+from tests.schemes.perk.binding import SIGN_WRITER, Buffer, Guarded, Sink, sizes
 from tests.schemes.perk.support import SCHEMES, SETS
-from tests.schemes.perk.test_workspace import Guarded, sizes
 from tests.support.results import ARGUMENT, KEY, OK, STATE, WORKSPACE, WRITE
 
 MESSAGE = b"a challenge"

@@ -13,6 +13,7 @@ from tests.schemes.slh_dsa.model import SCHEMES, formatted, signer
 from tests.support.builds import M3, M4
 from tests.support.results import OK, READ, SIGNATURE
 from tests.support.verifying import (
+    ALLOW_WEAK,
     PRE_HASHES,
     Case,
     key_digest,
@@ -86,7 +87,7 @@ def test_each_pre_hash_of_an_independent_signer(number):
     digest = hashlib.new(hash_name, b"message").digest(*size)
     key, secret = independent(name).keygen()
     signature = independent(name).sign(secret, b"message", b"context", theirs)
-    case = Case(name, key, digest, signature, b"context", number)
+    case = Case(name, key, digest, signature, b"context", number | ALLOW_WEAK)
     assert verdicts([case, replace(case, pre_hash=0)]) == [OK, SIGNATURE], case
 
 

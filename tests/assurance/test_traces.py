@@ -10,8 +10,17 @@ from dataclasses import replace
 import pytest
 
 from mupq import target
-from tests.assurance.meds import calls
-from tests.assurance.meds.calls import HERE, ZERO_PIVOT, Call
+from tests.assurance import signers
+from tests.assurance.signers import (
+    MEDS,
+    MEDS_KEYGEN,
+    MEDS_USUAL,
+    RETRY,
+    ZERO_PIVOT,
+    keys,
+    meds_call,
+    seed,
+)
 from tools.assurance.replay import Program
 from tools.assurance.toolchain import run
 
@@ -22,11 +31,16 @@ MOST_ERASED = bytes(a | b for a, b in zip(*map(random.Random(0).randbytes, (32, 
 
 
 @functools.cache
-def program(text):
+def program(text, symbol):
     machine, compiler, *flags = text.split()
-    flags += [*target.flags("language"), *target.Library(("meds",)).flags, calls.WRAPS]
-    sources = [*calls.sources(), HERE / "subject.c"]
-    return Program.build(re.sub(r"\W+", "_", f"meds {text}"), machine, compiler, flags, sources)
+    flags += [
+        *target.flags("language"),
+        *target.Library(("meds",)).flags,
+        signers.MEDS_WRAPS,
+        f"-DSIGNER={symbol}",
+    ]
+    sources = [*signers.sources("meds"), signers.SUBJECT]
+    return Program.build(re.sub(r"\W+", "_", f"{symbol} {text}"), machine, compiler, flags, sources)
 
 
 @functools.cache
@@ -37,9 +51,9 @@ def clears_registers(text):
 
 def findings(text, call, erasures=(MOST_ERASED, ALL_ERASED)):
     """The call's own secrets against others: ordinary ones, and some that abound in zero pivots."""
-    other = replace(call, key=2, draw=3)
+    other = replace(call, key=keys(call.scheme, seed(2))[1], drawn=seed(3))
     others = other.secrets(), *map(other.secrets, erasures)
-    true, found = program(text).check(call.arguments, call.secrets(), *others)
+    true, found = program(text, call.symbol).check(call.arguments, call.secrets(), *others)
     assert (true.result, true.files["output"].rstrip(b"\0")) == (call.result, call.output), call
     assert true.stack_used < len(true.files["stack"]) / 2
     return [line for line in found.splitlines() if clears_registers(text) or REGISTERS not in line]
@@ -51,22 +65,22 @@ def assert_clean(text, chosen, **options):
 
 
 def test_a_key_and_a_signature():
-    assert_clean(NEON, [calls.KEYGEN, calls.RETRY], erasures=[MOST_ERASED])
+    assert_clean(NEON, [MEDS_KEYGEN, RETRY], erasures=[MOST_ERASED])
 
 
 @pytest.mark.long
 def test_rare_paths_and_errors():
-    assert_clean(NEON, [*calls.USUAL, *calls.ERRORS, *calls.FURTHER])
+    assert_clean(NEON, [*MEDS_USUAL, *signers.errors(MEDS), *signers.MEDS_FURTHER])
 
 
 @pytest.mark.long
 def test_the_larger_sets():
-    assert_clean(NEON, calls.LARGER_SETS, erasures=[MOST_ERASED])
+    assert_clean(NEON, signers.MEDS_LARGER_SETS, erasures=[MOST_ERASED])
 
 
 @pytest.mark.long
 def test_a_whole_signature_whose_last_round_retries():
-    assert_clean(NEON, [Call("sign_unhedged", draw=0x14, rounds=0)], erasures=[])
+    assert_clean(NEON, [meds_call("known_answer", 0x14, rounds=0)], erasures=[])
 
 
 @pytest.mark.long
@@ -80,7 +94,7 @@ def test_a_whole_signature_whose_last_round_retries():
     ],
 )
 def test_other_builds(text):
-    assert_clean(text, calls.USUAL, erasures=[MOST_ERASED])
+    assert_clean(text, MEDS_USUAL, erasures=[MOST_ERASED])
 
 
 @pytest.mark.long
@@ -91,5 +105,5 @@ def test_a_branch_on_a_single_zero_pivot_is_found():
 
 @pytest.mark.long
 def test_a_table_of_inverses_is_found():
-    (found,) = findings(NEON, Call("keygen", fault="table"), erasures=[])
-    assert re.match(r"tests/assurance/meds/subject\.c:.*: an address depends on a secret", found)
+    (found,) = findings(NEON, replace(MEDS_KEYGEN, fault="table"), erasures=[])
+    assert re.match(r"tests/assurance/subject\.c:.*: an address depends on a secret", found)

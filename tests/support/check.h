@@ -19,7 +19,7 @@
 #define CHECK(condition)                                                                           \
     do {                                                                                           \
         if (!(condition)) {                                                                        \
-            PRINT("failed in line " LINE_TEXT(__LINE__));                                          \
+            PRINT("line " LINE_TEXT(__LINE__) ": " #condition);                                    \
             STOP();                                                                                \
         }                                                                                          \
     } while (0)
