@@ -1,48 +1,46 @@
 #include "arguments.h"
 
+#include <getopt.h>
 #include <stddef.h>
 #include <string.h>
 
 #include "input.h"
 #include "process.h"
 
-enum { NO_LETTER };
-enum { SWITCH, WITH_VALUE, WITH_ANY_VALUE /* even an empty one */ };
+#define OPTION(name, letter, has_value, member)                                                    \
+    { {name, has_value, NULL, letter}, offsetof(arguments, member) }
 
-typedef struct {
-    const char *name;
+/* The letter is that of the short form, or 0. */
+static const struct {
+    struct option form;
     size_t member;
-    unsigned bit;
-    char letter; /* of the short form */
-    char has_value;
-} option;
-
-static const option options[] = {
-    {"--scheme", offsetof(arguments, scheme), OPTION_SCHEME, 's', WITH_VALUE},
-    {"--to", offsetof(arguments, to), OPTION_TO, 't', WITH_VALUE},
-    {"--secret-key", offsetof(arguments, secret_key), OPTION_SECRET_KEY, 'k', WITH_VALUE},
-    {"--public-key", offsetof(arguments, public_key), OPTION_PUBLIC_KEY, 'p', WITH_VALUE},
-    {"--signature", offsetof(arguments, signature), OPTION_SIGNATURE, 'x', WITH_VALUE},
-    {"--output", offsetof(arguments, output), OPTION_OUTPUT, 'o', WITH_VALUE},
-    {"--key-output", offsetof(arguments, key_output), OPTION_KEY_OUTPUT, NO_LETTER, WITH_VALUE},
-    {"--name", offsetof(arguments, name), OPTION_NAME, 'n', WITH_VALUE},
-    {"--context", offsetof(arguments, context), OPTION_CONTEXT, NO_LETTER, WITH_ANY_VALUE},
-    {"--context-hex", offsetof(arguments, context_hex), OPTION_CONTEXT, NO_LETTER, WITH_ANY_VALUE},
-    {"--slot-size", offsetof(arguments, slot_size), OPTION_SLOT, 'S', WITH_VALUE},
-    {"--align", offsetof(arguments, align), OPTION_SLOT, NO_LETTER, WITH_VALUE},
-    {"--max-align", offsetof(arguments, max_align), OPTION_SLOT, NO_LETTER, WITH_VALUE},
-    {"--max-sectors", offsetof(arguments, max_sectors), OPTION_SLOT, 'M', WITH_VALUE},
-    {"--swap-mode", offsetof(arguments, swap_mode), OPTION_SLOT, NO_LETTER, WITH_VALUE},
-    {"--sector-size", offsetof(arguments, sector_size), OPTION_SLOT, NO_LETTER, WITH_VALUE},
-    {"--overwrite-only", offsetof(arguments, overwrite_only), OPTION_SLOT, NO_LETTER, SWITCH},
-    {"--appended", offsetof(arguments, appended), OPTION_APPENDED, NO_LETTER, SWITCH},
-    {"--all", offsetof(arguments, all), OPTION_ALL, NO_LETTER, SWITCH},
-    {"--digest", offsetof(arguments, digest), OPTION_DIGEST, NO_LETTER, SWITCH},
-    {"--raw", offsetof(arguments, raw), OPTION_RAW, NO_LETTER, SWITCH},
-    {"--embed-key", offsetof(arguments, embed_key), OPTION_EMBED_KEY, NO_LETTER, SWITCH},
-    {"--help", offsetof(arguments, help), OPTION_HELP, 'h', SWITCH},
-    {0},
+} options[] = {
+    OPTION("scheme", 's', required_argument, scheme),
+    OPTION("to", 't', required_argument, to),
+    OPTION("secret-key", 'k', required_argument, secret_key),
+    OPTION("public-key", 'p', required_argument, public_key),
+    OPTION("signature", 'x', required_argument, signature),
+    OPTION("output", 'o', required_argument, output),
+    OPTION("key-output", 0, required_argument, key_output),
+    OPTION("name", 'n', required_argument, name),
+    OPTION("context", 0, required_argument, context),
+    OPTION("context-hex", 0, required_argument, context_hex),
+    OPTION("slot-size", 'S', required_argument, slot_size),
+    OPTION("align", 0, required_argument, align),
+    OPTION("max-align", 0, required_argument, max_align),
+    OPTION("max-sectors", 'M', required_argument, max_sectors),
+    OPTION("swap-mode", 0, required_argument, swap_mode),
+    OPTION("sector-size", 0, required_argument, sector_size),
+    OPTION("overwrite-only", 0, no_argument, overwrite_only),
+    OPTION("appended", 0, no_argument, appended),
+    OPTION("as-is", 0, no_argument, as_is),
+    OPTION("all", 0, no_argument, all),
+    OPTION("digest", 0, no_argument, digest),
+    OPTION("raw", 0, no_argument, raw),
+    OPTION("embed-key", 0, no_argument, embed_key),
+    OPTION("help", 'h', no_argument, help),
 };
+#define OPTIONS (sizeof options / sizeof *options)
 
 void usage_error(const arguments *given, const char *problem) {
     fail(given->command, "%s; see 'perk %s --help'", problem, given->command);
@@ -53,70 +51,70 @@ __attribute__((noreturn)) static void bad_word(const arguments *given, const cha
     usage_error(given, formatted("'%s' %s", word, problem));
 }
 
-static const char **member(arguments *given, const option *o) {
-    return (const char **)(void *)((char *)given + o->member);
+static const char **member(arguments *given, size_t index) {
+    return (const char **)(void *)((char *)given + options[index].member);
 }
 
-/* Sets `value` if the word holds one, as in -sVALUE and --scheme=VALUE. */
-static int matches(const option *o, const char *word, const char **value) {
-    if (o->letter != NO_LETTER && word[1] == o->letter) {
-        *value = word[2] ? word + 2 : NULL;
-        return 1;
-    }
-    size_t length = strlen(o->name);
-    if (strncmp(word, o->name, length) != 0) return 0;
-    *value = word[length] == '=' ? word + length + 1 : NULL;
-    return word[length] == '\0' || *value;
+static int takes(const command *chosen, const struct option *o) {
+    const char *start = o->val ? formatted("  -%c,", o->val) : "     ";
+    return o->val == 'h' || strstr(chosen->options, formatted("%s --%s ", start, o->name));
 }
 
-/* Returns how many words the option takes up. */
-static size_t parse_option(arguments *given, const command *chosen, char *const *words) {
-    const option *o = options;
-    const char *value = NULL;
-    while (o->name && !matches(o, words[0], &value)) o++;
-    if (!o->name || !(o->bit & (chosen->required | chosen->optional | OPTION_HELP)))
-        bad_word(given, words[0], "is not one of its options");
-    const int is_key = o->bit == OPTION_PUBLIC_KEY;
-    if (*member(given, o) && !(is_key && (chosen->optional & OPTION_MORE_KEYS)))
-        bad_word(given, words[0], "is given twice");
-    if (!o->has_value && value) bad_word(given, o->name, "takes no value");
-
-    size_t used = o->has_value && !value ? 2 : 1;
-    if (!value) value = words[used - 1];
-    if (!value || (!*value && o->has_value != WITH_ANY_VALUE))
-        bad_word(given, words[0], "needs a value");
-    *member(given, o) = value;
-    if (is_key) given->public_keys[given->public_key_count++] = value;
-    return used;
+/* getopt_long() also takes the start of a name, whose meaning a later option could change. */
+static int is_spelled_out(const char *word, const struct option *o) {
+    return word[1] == '-' ? matches_any(word, formatted("--%s --%s=*", o->name, o->name))
+                          : word[1] == o->val;
 }
 
-static void check_complete(arguments *given, const command *chosen) {
-    for (const option *o = options; o->name; o++) {
-        if ((o->bit & chosen->required) && !*member(given, o))
-            usage_error(given, formatted("-%c (%s) is missing", o->letter, o->name));
-    }
-    if (chosen->operand && !(given->file && *given->file))
-        usage_error(given, concatenate(chosen->operand, " is missing"));
+/* `found` is what getopt_long() made of `word`. */
+static void take_option(arguments *given, const command *chosen, const char *word, int found) {
+    size_t i = 0;
+    while (i < OPTIONS && !is_spelled_out(word, &options[i].form)) i++;
+    if (i == OPTIONS || !takes(chosen, &options[i].form))
+        bad_word(given, word, "is not one of its options");
+    const struct option *o = &options[i].form;
+    const int is_key = o->val == 'p', may_be_empty = matches_any(o->name, "context*");
+    if (*member(given, i) && !(is_key && strstr(chosen->usage, "]...")))
+        bad_word(given, word, "is given twice");
+    if (found == '?') bad_word(given, concatenate("--", o->name), "takes no value");
+    if (found == ':' || (o->has_arg && !*optarg && !may_be_empty))
+        bad_word(given, word, "needs a value");
+    *member(given, i) = o->has_arg ? optarg : word;
+    if (is_key) given->public_keys[given->public_key_count++] = optarg;
+}
+
+static void take_operand(arguments *given, const command *chosen, const char *word) {
+    if (given->file || !chosen->operand) bad_word(given, word, "is one argument too many");
+    given->file = word;
 }
 
 arguments arguments_parse(const command *chosen, char *const *words) {
-    size_t count = 0;
-    while (words[count]) count++;
-    arguments given = {.command = chosen->name, .public_keys = allocate(count * sizeof *words)};
-    int options_ended = 0;
-    while (*words && !given.help) {
-        const char *word = *words;
-        if (options_ended || word[0] != '-' || word[1] == '\0') {
-            if (given.file || !chosen->operand) bad_word(&given, word, "is one argument too many");
-            given.file = *words++;
-        } else if (strcmp(word, "--") == 0) {
-            options_ended = 1;
-            words++;
-        } else {
-            words += parse_option(&given, chosen, words);
-        }
+    enum { OPERAND = 1 };
+    struct option forms[OPTIONS + 1] = {{0}};
+    const char *letters = "-:"; /* operands in their order, and no messages of its own */
+    for (size_t i = 0; i < OPTIONS; i++) {
+        forms[i] = options[i].form;
+        if (forms[i].val)
+            letters = formatted("%s%c%s", letters, forms[i].val, forms[i].has_arg ? ":" : "");
     }
-    if (!given.help) check_complete(&given, chosen);
+    int count = 0;
+    while (words[count]) count++;
+    arguments given = {.command = chosen->name,
+                       .public_keys = allocate((size_t)count * sizeof *words)};
+    for (int at = 1, found; (found = getopt_long(count, words, letters, forms, NULL)) != -1;
+         at = optind) {
+        if (found == OPERAND) take_operand(&given, chosen, optarg);
+        if (found != OPERAND) take_option(&given, chosen, words[at], found);
+        if (given.help) return given;
+    }
+    while (optind < count) take_operand(&given, chosen, words[optind++]);
+
+    for (size_t i = 0; i < OPTIONS; i++) {
+        if (forms[i].val && strchr(chosen->required, forms[i].val) && !*member(&given, i))
+            usage_error(&given, formatted("-%c (--%s) is missing", forms[i].val, forms[i].name));
+    }
+    if (chosen->operand && !(given.file && *given.file))
+        usage_error(&given, concatenate(chosen->operand, " is missing"));
     return given;
 }
 

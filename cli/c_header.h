@@ -5,7 +5,7 @@
 #include "output.h"
 #include "perk_sig.h"
 
-/* Fails unless an array of this name compiles as C and as C++, beside the library's headers. */
+/* Fails unless an array of this name is valid C and C++. */
 void c_header_check_name(const char *name);
 
 /* `what` starts the comment at its top. Of `request` it takes the scheme and any context. */

@@ -8,8 +8,7 @@
 #include "sign/signing.h"
 #include "verify/family.h"
 
-#define CATALOG_UNKNOWN                                                                            \
-    "unknown scheme; 'perk list' shows the known ones, and with --all those that are not PERK"
+#define CATALOG_UNKNOWN "unknown scheme; 'perk list' shows the known ones"
 
 typedef struct {
     const perk_sig *scheme;        /* null past the end */

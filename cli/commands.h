@@ -6,35 +6,16 @@
 #include "schemes.h"
 #include "verifying.h"
 
-/* key_commands.c */
-void run_list(const arguments *given);
-void run_keygen(const arguments *given);
-void run_import(const arguments *given);
-void run_public_key(const arguments *given);
-void run_export(const arguments *given);
+command_fn run_list, run_keygen, run_import, run_public_key, run_export; /* key_commands.c */
+command_fn run_sign, run_verify, run_convert;                            /* signature_commands.c */
+command_fn run_to_stream, run_from_stream, run_verify_stream;            /* stream_commands.c */
+command_fn run_image_sign, run_image_message, run_image_attach;          /* image_commands.c */
+command_fn run_image_verify, run_image_show;
 
-/* signature_commands.c */
-void run_sign(const arguments *given);
-void run_verify(const arguments *given);
-void run_convert(const arguments *given);
-
-/* The key of -k, and its signature of bytes in memory. */
+/* The key of -k. */
 const key_file *load_signing_key(const arguments *given);
-raw_file sign_bytes(const key_file *key, const raw_file *message);
 
 /* Fails unless a conversion of the signature in the file `name` gave PERK_OK. */
 void require_well_formed(int result, const char *name, const perk_sig *scheme);
-
-/* stream_commands.c */
-void run_to_stream(const arguments *given);
-void run_from_stream(const arguments *given);
-void run_verify_stream(const arguments *given);
-
-/* image_commands.c */
-void run_image_sign(const arguments *given);
-void run_image_message(const arguments *given);
-void run_image_attach(const arguments *given);
-void run_image_verify(const arguments *given);
-void run_image_show(const arguments *given);
 
 #endif

@@ -3,7 +3,6 @@
 #define PERK_CLI_FIRMWARE_FILE_H
 
 #include "input.h"
-#include "raw_file.h"
 
 #define FIRMWARE_MAX_BYTES ((size_t)256 << 20)
 
@@ -13,14 +12,18 @@ raw_file firmware_load_rest(const input *in, const raw_file *start);
 
 typedef struct {
     const char *name;      /* such as "an ELF file" */
-    const char *to_binary; /* a command, less its two files */
+    const char *to_binary; /* a command, from IN to OUT.bin */
+    const char *names;     /* patterns for matches_any() */
+    const char *magic;     /* how a binary one starts */
+    char mark;             /* how a line of digits starts in a text, and how many it has at least */
+    size_t fewest_digits;
 } container;
 
 /* Each gives null for anything else. */
 const container *container_by_content(const raw_file *start);
 const container *container_by_name(const char *path);
 
-/* For a file that is about to be signed as it is. `start` is null if nothing is read yet. */
-void warn_if_container(const input *in, const raw_file *start);
+/* The one that a file has by its content, or else by its name. */
+const container *container_of(const raw_file *start);
 
 #endif

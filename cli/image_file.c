@@ -19,7 +19,7 @@ static void require_header(const raw_file *start) {
         fail(start->name, "is a zip archive, not an MCUboot image; unpack the image from it");
     const container *kind = container_by_content(start);
     if (kind) {
-        fail(start->name, "is %s, not a binary MCUboot image; '%s IN OUT.bin' converts it",
+        fail(start->name, "is %s, not a binary MCUboot image; '%s' converts it",
              kind->name, kind->to_binary);
     }
     fail(start->name, "is not an MCUboot image, as it lacks the header; 'imgtool sign' makes one");

@@ -7,8 +7,7 @@
 
 typedef struct opened {
     struct opened *next;
-    dev_t device;
-    ino_t inode;
+    struct stat status;
 } opened;
 
 static opened *files;
@@ -17,57 +16,78 @@ int is_standard_stream(const char *path) {
     return strcmp(path, "-") == 0;
 }
 
+__attribute__((noreturn)) static void cannot_read(const input *in) {
+    fail(in->name, "cannot read: %s", strerror(errno));
+}
+
 input input_open(const char *path) {
     static int standard_input_taken;
-    input in = {"standard input", STDIN_FILENO};
+    input in = {"standard input", stdin, NULL};
     if (!is_standard_stream(path)) {
-        in = (input){path, open(path, O_RDONLY)};
+        in = (input){path, fopen(path, "rb"), NULL};
     } else if (standard_input_taken++) {
         fail(in.name, "only one file can be '-'");
     }
-    struct stat status;
-    if (in.fd < 0 || fstat(in.fd, &status) != 0) fail(in.name, "cannot open: %s", strerror(errno));
-    if (S_ISDIR(status.st_mode)) fail(in.name, "is a directory, not a file");
-
     opened *file = allocate(sizeof *file);
-    *file = (opened){files, status.st_dev, status.st_ino};
+    if (!in.file || fstat(fileno(in.file), &file->status) != 0)
+        fail(in.name, "cannot open: %s", strerror(errno));
+    if (S_ISDIR(file->status.st_mode)) fail(in.name, "is a directory, not a file");
+    if (S_ISREG(file->status.st_mode)) in.status = &file->status;
+    file->next = files;
     files = file;
     return in;
 }
 
+input input_open_unbuffered(const char *path) {
+    const input in = input_open(path);
+    if (setvbuf(in.file, NULL, _IONBF, 0) != 0) cannot_read(&in);
+    return in;
+}
+
+/* Unlike the time of the last write, that of the last change cannot be set back. */
+static void require_same_status(const input *in) {
+    struct stat now;
+    if (in->status && (fstat(fileno(in->file), &now) != 0 || now.st_size != in->status->st_size ||
+                       memcmp(&now.st_ctim, &in->status->st_ctim, sizeof now.st_ctim) != 0))
+        input_changed(in->name);
+}
+
+void input_changed(const char *name) {
+    fail(name, "changed while it was being read; try again once it is complete");
+}
+
 size_t input_read(const input *in, uint8_t *out, size_t size) {
-    size_t done = 0;
-    while (done < size) {
-        ssize_t count = read(in->fd, out + done, size - done);
-        if (count == 0) break;
-        if (count < 0 && errno != EINTR) fail(in->name, "cannot read: %s", strerror(errno));
-        if (count > 0) done += (size_t)count;
-    }
+    if (feof(in->file)) return 0; /* a terminal would wait for more */
+    const size_t done = fread(out, 1, size, in->file);
+    if (ferror(in->file)) cannot_read(in);
+    if (done < size) require_same_status(in);
     return done;
 }
 
-uint8_t *input_load(const input *in, size_t *size, size_t limit) {
-    uint8_t *bytes = allocate(limit + 1);
-    *size = input_read(in, bytes, limit + 1);
-    return bytes;
+void input_go_back(const input *in, uint64_t count) {
+    if (fseeko(in->file, -(off_t)count, SEEK_CUR) != 0) cannot_read(in);
 }
 
-uint8_t *input_load_more(const input *in, const uint8_t *start, size_t *size, size_t limit) {
-    uint8_t *bytes = allocate(limit + 1);
-    memcpy(bytes, start, *size);
-    *size += input_read(in, bytes + *size, limit + 1 - *size);
-    return bytes;
+raw_file input_load(const input *in, size_t limit) {
+    raw_file file = {in->name, allocate(limit + 1), 0};
+    file.size = input_read(in, file.bytes, limit + 1);
+    return file;
 }
 
-void input_require_size(const input *in, size_t size, size_t limit, const char *what) {
-    if (size > limit) fail(in->name, "too large to be %s (over %zu bytes)", what, limit);
-    if (size == 0) fail(in->name, "is empty, so it is not %s", what);
+void input_load_more(const input *in, raw_file *file, size_t limit) {
+    file->bytes = memcpy(allocate(limit + 1), file->bytes, file->size);
+    file->size += input_read(in, file->bytes + file->size, limit + 1 - file->size);
+}
+
+void input_require_size(const raw_file *file, size_t limit, const char *what) {
+    if (file->size > limit) fail(file->name, "too large to be %s (over %zu bytes)", what, limit);
+    if (file->size == 0) fail(file->name, "is empty, so it is not %s", what);
 }
 
 int input_is_open(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) return 0;
     for (const opened *file = files; file; file = file->next)
-        if (file->device == status.st_dev && file->inode == status.st_ino) return 1;
+        if (file->status.st_dev == status.st_dev && file->status.st_ino == status.st_ino) return 1;
     return 0;
 }

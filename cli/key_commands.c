@@ -5,18 +5,17 @@
 
 void run_list(const arguments *given) {
     output *out = output_open("-", OUTPUT_TEXT);
-    output_print(out, "%-22s  %10s  %10s  %9s  %10s%s\n", "scheme", "public key", "secret key",
-                 "signature", "key digest", given->all ? "  family    standing" : "");
+    const char *family = given->all ? "family    " : "";
+    output_print(out, "%-22s  %10s  %10s  %9s  %10s  %sstanding\n", "scheme", "public key",
+                 "secret key", "signature", "key digest", family);
     const perk_sig *scheme;
     for (size_t i = 0; (scheme = catalog_at(i).scheme) != NULL; i++) {
         const size_t secret = key_bytes_for(scheme, KEY_SECRET);
-        if (!given->all && !as_perk(scheme)) continue;
-        output_print(out, "%-22s  %10zu  %10s  %9zu  %10zu", scheme->name,
+        if (given->all) family = formatted("%-8s  ", family_name(scheme));
+        output_print(out, "%-22s  %10zu  %10s  %9zu  %10zu  %s%s\n", scheme->name,
                      perk_sig_key_bytes(scheme), secret ? formatted("%zu", secret) : "-",
-                     perk_sig_signature_bytes(scheme), perk_sig_key_digest_bytes(scheme));
-        if (given->all)
-            output_print(out, "  %-8s  %s", family_name(scheme), family_of(scheme)->standing);
-        output_print(out, "\n");
+                     perk_sig_signature_bytes(scheme), perk_sig_key_digest_bytes(scheme), family,
+                     family_of(scheme)->standing);
     }
 }
 
@@ -43,18 +42,16 @@ void run_keygen(const arguments *given) {
 }
 
 void run_import(const arguments *given) {
-    const perk_sig *scheme = load_scheme(given->scheme);
     const char *path = concatenate(key_name(given, "file NAME.pub"), ".pub");
-    const raw_file key = load_raw_key(given->file, scheme);
-    if (!digest_of_key(scheme, key.bytes))
-        fail(key.name, "is no %s public key: it is not a valid encoding", scheme->name);
-    save_key(output_open(path, OUTPUT_PUBLIC_KEY), scheme, KEY_PUBLIC, key.bytes);
+    output *out = output_open(path, OUTPUT_PUBLIC_KEY);
+    const key_file *key = load_key_to_import(given);
+    save_key(out, key->scheme, KEY_PUBLIC, key->bytes);
 }
 
 void run_public_key(const arguments *given) {
     const key_file *key = load_key(given, KEY_SECRET);
     save_key(output_open(given->output ? given->output : "-", OUTPUT_PUBLIC_KEY), key->scheme,
-             KEY_PUBLIC, public_key_of(key));
+             KEY_PUBLIC, key->public_key);
 }
 
 void run_export(const arguments *given) {

@@ -1,9 +1,10 @@
-/* The PEM and DER files of OpenSSL and strongSwan: public keys are read, and the rest is only told
- * apart. No I/O. */
+/* Keys and certificates in PEM or DER. libcrypto opens these containers whatever the algorithm
+ * inside, and is asked for nothing else. No I/O. */
 #ifndef PERK_CLI_OPENSSL_KEY_H
 #define PERK_CLI_OPENSSL_KEY_H
 
 #include "catalog.h"
+#include "raw_file.h"
 
 /* Enough for a certificate with the longest signature, spelled out in the text before it. */
 #define OPENSSL_READ_BYTES ((size_t)1 << 20)
@@ -13,8 +14,7 @@ typedef enum {
     OPENSSL_NONE,
     OPENSSL_REQUEST,
     OPENSSL_CERTIFICATE,
-    OPENSSL_OTHER_ALGORITHM,
-    OPENSSL_DAMAGED,
+    OPENSSL_SEVERAL_CERTIFICATES,
     OPENSSL_PUBLIC_KEY,
     OPENSSL_SEVERAL_KEYS,
     OPENSSL_ENCRYPTED_KEY,
@@ -22,14 +22,15 @@ typedef enum {
     OPENSSL_STRONGSWAN_SECRET_KEY
 } openssl_kind;
 
+/* A member is null where it does not apply. */
 typedef struct {
     openssl_kind kind;
-    const char *algorithm;  /* of OPENSSL_OTHER_ALGORITHM */
-    const perk_sig *scheme; /* of OPENSSL_PUBLIC_KEY */
-    const uint8_t *key;     /* of that too: the raw key, unchecked, within `file` or `room` */
+    const char *fault;      /* why a public key or a certificate cannot be read */
+    const char *algorithm;  /* the name of a scheme of ours or of another */
+    const perk_sig *scheme; /* if it is one of ours */
+    const uint8_t *key;     /* that scheme's raw public key, of which only the size is checked */
 } openssl_key;
 
-/* `room` has size + 1 bytes, and may be left with a copy of a secret. */
-openssl_key openssl_key_parse(uint8_t *room, const uint8_t *file, size_t size);
+openssl_key openssl_key_parse(const raw_file *file);
 
 #endif

@@ -1,9 +1,6 @@
 #include "posix.h"
 
-#include <limits.h>
 #include <signal.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,8 +16,8 @@ struct output {
     output_kind kind;
     const char *name;   /* for messages */
     const char *target; /* an absolute path, or null if the bytes go to `sink` */
-    int sink;
-    int draft;           /* -1 while the draft is in `memory` */
+    FILE *sink;
+    FILE *draft;         /* null while the draft is in `memory` */
     const char *litter;  /* the draft's path, or a key's until all outputs have their names */
     const char *storage; /* where the draft is, for messages */
     uint8_t *memory;
@@ -31,7 +28,8 @@ static output *outputs;
 
 /* ---- Cleaning up ---- */
 
-static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
+static const int fatal_signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE,
+                                    SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
 #define FATAL_SIGNALS (sizeof fatal_signals / sizeof *fatal_signals)
 
 static void mask_signals(int how) {
@@ -76,41 +74,49 @@ __attribute__((noreturn)) static void refuse_existing(const char *name) {
     fail(name, "already exists, and keys are never overwritten; choose another name");
 }
 
-static void open_draft(output *out, const char *folder) {
+/* Makes a file in `folder`, and notes its path in `litter`. Without that, it gets no name. */
+static FILE *create(const char *folder, const char **litter, const char *name) {
     char *path = concatenate(folder, DRAFT_NAME);
     mask_signals(SIG_BLOCK);
-    out->draft = mkstemp(path);
-    if (out->draft < 0) cannot_write(out->storage);
-    out->litter = path;
+    const int fd = mkstemp(path);
+    if (fd >= 0 && litter) *litter = path;
+    FILE *file = fd < 0 || (!litter && unlink(path) != 0) ? NULL : fdopen(fd, "w+b");
+    if (!file) cannot_write(name);
     mask_signals(SIG_UNBLOCK);
+    return file;
 }
 
 /* The draft lies beside the file that it will replace, so that renaming it is one step. */
 static void open_file(output *out, const struct stat *existing) {
     if (existing && path_holds_key(out->name)) refuse_existing(out->name);
     if (input_is_open(out->name)) fail(out->name, "is also an input; choose another name");
+    /* Renaming asks only for the folder's permission, and root has any. */
+    if (existing && (!(existing->st_mode & 0222) || access(out->name, W_OK) != 0))
+        fail(out->name, "is write-protected; remove it, or choose another name");
     out->target = path_resolve(out->name);
     for (const output *other = out->next; other; other = other->next) {
         if (other->target && strcmp(other->target, out->target) == 0)
             fail(out->name, "is named for two outputs");
     }
     out->storage = out->name;
-    open_draft(out, path_folder(out->target));
+    out->draft = create(path_folder(out->target), &out->litter, out->name);
+    if (out->kind == OUTPUT_SECRET_KEY && setvbuf(out->draft, NULL, _IONBF, 0) != 0)
+        cannot_write(out->name);
 
     mode_t mask = umask(0);
     umask(mask);
     mode_t mode = existing ? existing->st_mode & 0777 : 0666 & ~mask;
     /* FAT has no modes to set. The draft then stays as private as mkstemp() could make it. */
-    (void)fchmod(out->draft, out->kind == OUTPUT_SECRET_KEY ? 0600 : mode);
+    (void)fchmod(fileno(out->draft), out->kind == OUTPUT_SECRET_KEY ? 0600 : mode);
 }
 
-static void open_sink(output *out, int fd) {
-    if (fd < 0) cannot_write(out->name);
-    if (out->kind == OUTPUT_BINARY && isatty(fd))
+static void open_sink(output *out, FILE *sink) {
+    if (!sink || setvbuf(sink, NULL, _IONBF, 0) != 0) cannot_write(out->name);
+    if (out->kind == OUTPUT_BINARY && isatty(fileno(sink)))
         fail(out->name, "is a terminal, and the output is binary; name a file with -o");
     for (const output *other = out->next; other; other = other->next)
-        if (other->sink == fd) fail(out->name, "is named for two outputs");
-    out->sink = fd;
+        if (other->sink == sink) fail(out->name, "is named for two outputs");
+    out->sink = sink;
     out->memory = allocate(MEMORY_DRAFT_BYTES);
 }
 
@@ -122,13 +128,13 @@ static int is_standard_output(const struct stat *file) {
 
 output *output_open(const char *path, output_kind kind) {
     output *out = allocate(sizeof *out);
-    *out = (output){.next = outputs, .kind = kind, .name = path, .sink = -1, .draft = -1};
+    *out = (output){.next = outputs, .kind = kind, .name = path};
     outputs = out;
 
     struct stat status;
     if (is_standard_stream(path)) {
         out->name = "standard output";
-        open_sink(out, STDOUT_FILENO);
+        open_sink(out, stdout);
     } else if (stat(path, &status) != 0) {
         if (is_key(out) && lstat(path, &status) == 0) refuse_existing(path);
         open_file(out, NULL);
@@ -137,60 +143,50 @@ output *output_open(const char *path, output_kind kind) {
     } else if (is_key(out)) {
         refuse_existing(path);
     } else if (is_standard_output(&status)) {
-        open_sink(out, STDOUT_FILENO);
+        open_sink(out, stdout);
     } else if (S_ISREG(status.st_mode)) {
         open_file(out, &status);
     } else {
-        open_sink(out, open(path, O_WRONLY));
+        open_sink(out, fopen(path, "wb"));
     }
     return out;
 }
 
 /* ---- Writing ---- */
 
-static void write_all(int fd, const char *name, const uint8_t *bytes, size_t size) {
-    for (size_t done = 0; done < size;) {
-        ssize_t count = write(fd, bytes + done, size - done);
-        if (count < 0 && errno != EINTR) cannot_write(name);
-        if (count > 0) done += (size_t)count;
-    }
+static void put(FILE *file, const char *name, const void *bytes, size_t size) {
+    if (fwrite(bytes, 1, size, file) != size) cannot_write(name);
 }
 
-/* A file with no name. */
+static void go_to_start(FILE *file, const char *name) {
+    if (fflush(file) != 0 || fseeko(file, 0, SEEK_SET) != 0) cannot_write(name);
+}
+
 static input open_temporary(void) {
     const char *folder = getenv("TMPDIR");
     folder = concatenate(folder && *folder ? folder : "/tmp", "/");
-    char *path = concatenate(folder, DRAFT_NAME);
-    mask_signals(SIG_BLOCK);
-    const input file = {concatenate("a temporary file in ", folder), mkstemp(path)};
-    if (file.fd < 0 || unlink(path) != 0) cannot_write(file.name);
-    mask_signals(SIG_UNBLOCK);
-    return file;
+    const char *name = concatenate("a temporary file in ", folder);
+    return (input){.name = name, .file = create(folder, NULL, name)};
 }
 
 input output_spool(const input *in) {
     const input copy = open_temporary();
     uint8_t *piece = allocate(PIECE_BYTES);
-    for (size_t size = PIECE_BYTES; size == PIECE_BYTES;) {
-        size = input_read(in, piece, PIECE_BYTES);
-        write_all(copy.fd, copy.name, piece, size);
-    }
-    if (lseek(copy.fd, 0, SEEK_SET) != 0) cannot_write(copy.name);
-    return copy;
-}
-
-/* Moves a draft that outgrows its memory to a temporary file. */
-static void spill(output *out) {
-    const input file = open_temporary();
-    out->storage = file.name;
-    out->draft = file.fd;
-    write_all(out->draft, out->storage, out->memory, out->position);
+    for (size_t size; (size = input_read(in, piece, PIECE_BYTES)) > 0;)
+        put(copy.file, copy.name, piece, size);
+    go_to_start(copy.file, copy.name);
+    return (input){.name = in->name, .file = copy.file};
 }
 
 void output_write(output *out, const void *bytes, size_t size) {
-    if (out->draft < 0 && size > MEMORY_DRAFT_BYTES - out->position) spill(out);
-    if (out->draft >= 0) {
-        write_all(out->draft, out->storage, bytes, size);
+    if (!out->draft && size > MEMORY_DRAFT_BYTES - out->position) {
+        const input spilled = open_temporary();
+        out->storage = spilled.name;
+        out->draft = spilled.file;
+        put(out->draft, out->storage, out->memory, out->position);
+    }
+    if (out->draft) {
+        put(out->draft, out->storage, bytes, size);
         return;
     }
     memcpy(out->memory + out->position, bytes, size);
@@ -198,32 +194,26 @@ void output_write(output *out, const void *bytes, size_t size) {
     if (out->position > out->size) out->size = out->position;
 }
 
-void output_print(output *out, const char *format, ...) {
-    char text[5 * PATH_MAX]; /* a path with every byte escaped, and more */
-    va_list arguments;
-    va_start(arguments, format);
-    int length = vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    if (length < 0 || (size_t)length >= sizeof text) fail(out->name, "a line is too long");
-    output_write(out, text, (size_t)length);
+void output_text(output *out, const char *text) {
+    output_write(out, text, strlen(text));
 }
 
 void output_rewind(output *out) {
     out->position = 0;
-    if (out->draft >= 0 && lseek(out->draft, 0, SEEK_SET) != 0) cannot_write(out->storage);
+    if (out->draft) go_to_start(out->draft, out->storage);
 }
 
 /* ---- Committing ---- */
 
 static void pour(output *out) {
-    if (out->draft < 0) {
-        write_all(out->sink, out->name, out->memory, out->size);
+    if (!out->draft) {
+        put(out->sink, out->name, out->memory, out->size);
         return;
     }
-    const input draft = {out->storage, out->draft};
+    const input draft = {.name = out->storage, .file = out->draft};
     output_rewind(out);
     for (size_t size; (size = input_read(&draft, out->memory, MEMORY_DRAFT_BYTES)) > 0;)
-        write_all(out->sink, out->name, out->memory, size);
+        put(out->sink, out->name, out->memory, size);
 }
 
 static void rename_draft(output *out) {
@@ -254,7 +244,8 @@ static void sync_folder(const output *out) {
 void output_commit(void) {
     output *out;
     for (out = outputs; out; out = out->next)
-        if (out->target && (fsync(out->draft) || close(out->draft))) cannot_write(out->name);
+        if (out->target && (fflush(out->draft) || fsync(fileno(out->draft)) || fclose(out->draft)))
+            cannot_write(out->name);
     for (out = outputs; out; out = out->next)
         if (!out->target) pour(out);
 

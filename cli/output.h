@@ -5,9 +5,10 @@
 #define PERK_CLI_OUTPUT_H
 
 #include "input.h"
+#include "process.h"
 
 typedef enum {
-    OUTPUT_TEXT,       /* replaces any file but a key or one of the inputs */
+    OUTPUT_TEXT,       /* replaces any file but a key, an input or a write-protected one */
     OUTPUT_BINARY,     /* the same, and never goes to a terminal */
     OUTPUT_PUBLIC_KEY, /* replaces nothing */
     OUTPUT_SECRET_KEY  /* replaces nothing, and has mode 0600 */
@@ -21,7 +22,8 @@ void output_start(void);
 output *output_open(const char *path, output_kind kind);
 
 void output_write(output *out, const void *bytes, size_t size);
-__attribute__((format(printf, 2, 3))) void output_print(output *out, const char *format, ...);
+void output_text(output *out, const char *text);
+#define output_print(out, ...) output_text(out, formatted(__VA_ARGS__))
 
 /* The next write goes over the first bytes. */
 void output_rewind(output *out);

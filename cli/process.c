@@ -1,5 +1,7 @@
 #include "posix.h"
 
+#include <ctype.h>
+#include <fnmatch.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -41,38 +43,9 @@ void process_start(void) {
     if (atexit(wipe_blocks) != 0) fail("start", "out of memory");
 }
 
-__attribute__((format(printf, 1, 0))) static char *format_list(const char *format,
-                                                               va_list arguments) {
-    va_list again;
-    va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, again);
-    va_end(again);
-    size_t size = length < 0 ? 1 : (size_t)length + 1;
-    char *text = allocate(size);
-    (void)vsnprintf(text, size, format, arguments);
-    return text;
-}
-
-__attribute__((format(printf, 2, 0))) static void report(const char *subject, const char *cause,
-                                                         va_list arguments) {
-    (void)fprintf(stderr, "perk: %s: %s\n", printable(subject),
-                  printable(format_list(cause, arguments)));
-}
-
-void fail(const char *subject, const char *cause, ...) {
-    va_list arguments;
-    va_start(arguments, cause);
-    report(subject, cause, arguments);
-    va_end(arguments);
-    exit(EXIT_TROUBLE);
-}
-
-void reject(const char *subject, const char *cause, ...) {
-    va_list arguments;
-    va_start(arguments, cause);
-    report(subject, cause, arguments);
-    va_end(arguments);
-    exit(EXIT_INVALID);
+void quit(int status, const char *subject, const char *cause) {
+    (void)fprintf(stderr, "perk: %s: %s\n", printable(subject), printable(cause));
+    exit(status);
 }
 
 void warn(const char *subject, const char *cause) {
@@ -83,22 +56,35 @@ void require(int result, const char *subject) {
     if (result != PERK_OK) fail(subject, "%s", perk_strerror(result));
 }
 
-void *allocate(size_t size) {
-    block *fresh = calloc(1, sizeof *fresh + size);
+static void *enlist(block *fresh, block *next, size_t size) {
     if (!fresh) {
         (void)fputs("perk: out of memory\n", stderr); /* fail() allocates */
         exit(EXIT_TROUBLE);
     }
-    fresh->next = blocks;
+    fresh->next = next;
     fresh->size = size;
     blocks = fresh;
     return fresh->data;
 }
 
+void *allocate(size_t size) {
+    return enlist(calloc(1, sizeof(block) + size), blocks, size);
+}
+
+void *resize_latest(size_t size) {
+    block *next = blocks->next;
+    return enlist(realloc(blocks, sizeof(block) + size), next, size);
+}
+
 char *formatted(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *text = format_list(format, arguments);
+    const int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    const size_t size = length < 0 ? 1 : (size_t)length + 1;
+    char *text = allocate(size);
+    va_start(arguments, format);
+    (void)vsnprintf(text, size, format, arguments);
     va_end(arguments);
     return text;
 }
@@ -111,6 +97,18 @@ char *replaced(const char *text, char from, char to) {
     char *copy = concatenate(text, "");
     for (char *c = copy; (c = strchr(c, from)) != NULL; c++) *c = to;
     return copy;
+}
+
+char *lower_case(const char *text) {
+    char *copy = concatenate(text, "");
+    for (char *c = copy; *c; c++) *c = (char)tolower((unsigned char)*c);
+    return copy;
+}
+
+int matches_any(const char *text, const char *patterns) {
+    for (char *p = strtok(concatenate(patterns, ""), " "); p; p = strtok(NULL, " "))
+        if (fnmatch(p, text, 0) == 0) return 1;
+    return 0;
 }
 
 int system_random(void *user, uint8_t *out, size_t size) {

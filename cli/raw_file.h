@@ -1,4 +1,4 @@
-/* Reads a signature or a raw public key, or says what the file holds instead. */
+/* A file in memory, and the files that hold a signature. */
 #ifndef PERK_CLI_RAW_FILE_H
 #define PERK_CLI_RAW_FILE_H
 
@@ -10,10 +10,14 @@ typedef struct {
     size_t size;
 } raw_file;
 
-/* Only the length is checked. `twin_advice` is added if the signature is in the twin's form. */
+/* Takes bytes or text, and checks only that the signature is whole. `twin_advice` is added to the
+ * message if it is in the twin's form. */
 raw_file load_signature(const char *path, const perk_sig *scheme, const char *twin_advice);
 
-/* Only the length is checked. */
-raw_file load_raw_key(const char *path, const perk_sig *scheme);
+/* 1 if these are just as many bytes as the signature that they start with has. */
+int is_whole_signature(const perk_sig *scheme, const uint8_t *bytes, size_t size);
+
+/* The first scheme of which the file may be a signature, or null. */
+const perk_sig *scheme_of_signature(const raw_file *file);
 
 #endif

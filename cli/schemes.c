@@ -1,15 +1,13 @@
 #include "schemes.h"
 
-#include <ctype.h>
+#include <stdlib.h>
 
 #include "process.h"
 
 const perk_sig *load_scheme(const char *name) {
-    char *lower = concatenate(name, "");
-    for (char *c = lower; *c; c++) *c = (char)tolower((unsigned char)*c);
-    const perk_sig *scheme = catalog_named(lower).scheme;
+    const perk_sig *scheme = catalog_named(lower_case(name)).scheme;
     if (!scheme) fail(name, CATALOG_UNKNOWN);
-    warn_if_broken(scheme);
+    admit_scheme(scheme, name);
     return scheme;
 }
 
@@ -17,10 +15,14 @@ int is_broken(const perk_sig *scheme) {
     return strcmp(family_of(scheme)->standing, "broken") == 0;
 }
 
-void warn_if_broken(const perk_sig *scheme) {
+void admit_scheme(const perk_sig *scheme, const char *subject) {
     static int warned;
-    if (is_broken(scheme) && !warned++)
-        warn(scheme->name, "this scheme is broken, so its signatures can be forged");
+    if (!is_broken(scheme)) return;
+    const char *allowed = getenv("PERK_ALLOW_BROKEN");
+    const char *cause = formatted("%s is broken, so its signatures can be forged", scheme->name);
+    if (!allowed || strcmp(allowed, "1") != 0)
+        fail(subject, "%s; set PERK_ALLOW_BROKEN=1 to use it all the same", cause);
+    if (!warned++) warn(subject, cause);
 }
 
 const perk_sig_family *family_of(const perk_sig *scheme) {

@@ -14,8 +14,8 @@ const perk_sig *load_scheme(const char *name);
 
 int is_broken(const perk_sig *scheme);
 
-/* To be called for each scheme that a user names or a file does. It warns at most once. */
-void warn_if_broken(const perk_sig *scheme);
+/* For each scheme that a user or a file names. A broken one needs the opt-in, and warns once. */
+void admit_scheme(const perk_sig *scheme, const char *subject);
 
 const perk_sig_family *family_of(const perk_sig *scheme);
 const char *family_name(const perk_sig *scheme); /* the word for PERK_SCHEMES */
@@ -24,8 +24,7 @@ const char *family_name(const perk_sig *scheme); /* the word for PERK_SCHEMES */
  * reverse, or one with the same verifier and parameters, such as a padded form. */
 const perk_sig *twin_of(const perk_sig *scheme);
 
-/* What to tell a user whose file is for the twin, where -s picks the scheme. Null if it has none.
- */
+/* What to tell a user whose file is for the twin, or null if there is no twin. */
 const char *advise_twin(const perk_sig *scheme);
 
 size_t shortest_signature(const perk_sig *scheme);

@@ -1,89 +1,111 @@
 #include "base/bytes.h"
 #include "commands.h"
 #include "firmware_file.h"
+#include "path.h"
 #include "process.h"
 #include "signing.h"
+
+#define LONGER_THAN_SIGNATURES ((size_t)1 << 20)
 
 const key_file *load_signing_key(const arguments *given) {
     if (given->scheme) require_signer(load_scheme(given->scheme), given->scheme);
     return load_key(given, KEY_SECRET);
 }
 
-static ptrdiff_t read_bytes(void *user, size_t offset, uint8_t *out, size_t size) {
-    const raw_file *file = user;
-    size = perk_min(size, file->size - offset);
-    memcpy(out, file->bytes + offset, size);
-    return (ptrdiff_t)size;
-}
-
-raw_file sign_bytes(const key_file *key, const raw_file *message) {
-    raw_file file = *message;
-    return sign_message(key, &(perk_reader){read_bytes, &file}, file.name);
-}
-
 /* ---- A signature at the file's end ---- */
 
 static raw_file load_firmware(const input *in) {
-    const raw_file start = firmware_load_start(in);
-    return firmware_load_rest(in, &start);
+    return firmware_load_rest(in, &message_start(in)->start);
+}
+
+/* Nothing marks where the signature starts. Only a place where a whole one does costs a hash. */
+static int ends_in_signature(const raw_file *file, const perk_sig_request *request) {
+    const size_t most = perk_min(request->scheme->signature_bytes, file->size);
+    for (size_t size = shortest_signature(request->scheme); size <= most; size++) {
+        const size_t at = file->size - size;
+        if (!is_whole_signature(request->scheme, file->bytes + at, size)) continue;
+        const int result = perk_sig_verify(request, file->bytes + at, size, file->bytes, at);
+        if (result == PERK_OK) return 1;
+        if (result != PERK_ERR_SIGNATURE) require(result, file->name);
+    }
+    return 0;
 }
 
 static void sign_appended(const arguments *given, const key_file *key, const input *in) {
-    output *out = output_open(output_path(given, ".signed"), OUTPUT_BINARY);
-    const raw_file file = load_firmware(in), signature = sign_bytes(key, &file);
+    const char *path = output_path(given, ".signed");
+    const raw_file *old = given->output ? NULL : path_unnamed(path, FIRMWARE_MAX_BYTES);
+    const perk_sig_request request = load_request(given, key->scheme, key);
+    if (old && !ends_in_signature(old, &request)) path_keep(path, "signed with this key");
+    output *out = output_open(path, OUTPUT_BINARY);
+    const raw_file file = load_firmware(in);
+    check_container(given, &file, 1);
+    const raw_file signature = sign_bytes(key, &file);
     if (file.size + signature.size > FIRMWARE_MAX_BYTES)
         fail(in->name, "too large: with its signature it is over %zu bytes", FIRMWARE_MAX_BYTES);
-    warn_if_container(in, &file);
     output_write(out, file.bytes, file.size);
     output_write(out, signature.bytes, signature.size);
 }
 
-/* Nothing marks where the signature starts, so each length that the scheme allows is tried. */
 static void verify_appended(const input *in, const perk_sig_request *request) {
-    const perk_sig *scheme = request->scheme;
+    const char *scheme = request->scheme->name;
     const raw_file file = load_firmware(in);
-    size_t size = shortest_signature(scheme);
-    if (file.size < size) {
-        fail(in->name, "has %zu bytes, too few to end in a %s signature", file.size, scheme->name);
-    }
-    for (; size <= perk_min(scheme->signature_bytes, file.size); size++) {
-        const size_t at = file.size - size;
-        const int result = perk_sig_verify(request, file.bytes + at, size, file.bytes, at);
-        if (result == PERK_OK) return;
-        if (result != PERK_ERR_SIGNATURE) require(result, in->name);
-    }
+    if (file.size < shortest_signature(request->scheme))
+        fail(in->name, "has %zu bytes, too few to end in a %s signature", file.size, scheme);
+    if (ends_in_signature(&file, request)) return;
     reject(in->name, "invalid signature: it does not end in this key's %s signature of the rest%s",
-           scheme->name, context_remark(request));
+           scheme, context_remark(request));
 }
 
 /* ---- The commands ---- */
 
+/* Another scheme's signature may be another signer's, and stays until the file has changed. */
+static void require_own_signature(const char *path, const perk_sig *scheme, const input *in) {
+    const raw_file *old = path_unnamed(path, LONGER_THAN_SIGNATURES);
+    const perk_sig *twin = twin_of(scheme);
+    if (!old || is_whole_signature(scheme, old->bytes, old->size)) return;
+    if (twin && is_whole_signature(twin, old->bytes, old->size)) return;
+    if (scheme_of_signature(old) && path_is_older(path, in)) return;
+    path_keep(path, formatted("a %s signature", scheme->name));
+}
+
+static void sign_detached(const arguments *given, const key_file *key, input in) {
+    const perk_sig *scheme = key->scheme;
+    const char *path = output_path(given, ".sig");
+    if (!given->output) require_own_signature(path, scheme, &in);
+    output *out = output_open(path, OUTPUT_BINARY);
+    if (!in.status && signer_of(scheme)->family->rereads_message) in = output_spool(&in);
+    const message_file *m = message_start(&in);
+    const raw_file signature = sign_message(key, &m->reader, in.name);
+    if (in.status) { /* A file's times can miss a change, but a second reading does not. */
+        const perk_sig_request request = load_request(given, scheme, key);
+        if (perk_sig_verify_reader(&request, signature.bytes, signature.size, &m->reader) !=
+            PERK_OK)
+            input_changed(in.name);
+    }
+    check_container(given, &m->start, 0);
+    output_write(out, signature.bytes, signature.size);
+}
+
 void run_sign(const arguments *given) {
     const key_file *key = load_signing_key(given);
-    const input message = input_open(given->file);
-    if (given->appended) {
-        sign_appended(given, key, &message);
-        return;
-    }
-    output *out = output_open(output_path(given, ".sig"), OUTPUT_BINARY);
-    const raw_file signature = sign_file(key, &message);
-    warn_if_container(&message, NULL);
-    output_write(out, signature.bytes, signature.size);
+    const input in = input_open(given->file);
+    if (given->appended) sign_appended(given, key, &in);
+    if (!given->appended) sign_detached(given, key, in);
 }
 
 void run_verify(const arguments *given) {
     if (given->appended && given->signature) usage_error(given, "give -x or --appended, not both");
     const key_file *key = load_key(given, KEY_PUBLIC);
     const perk_sig_request request = load_request(given, key->scheme, key);
-    const input message = input_open(given->file);
+    const input in = input_open(given->file);
     if (given->appended) {
-        verify_appended(&message, &request);
+        verify_appended(&in, &request);
     } else {
         const raw_file signature = load_signature(signature_path(given, given->file), key->scheme,
                                                   advise_twin(key->scheme));
-        pass_message(&message, NULL, &signature, &request);
+        require_valid(&request, &signature, message_start(&in), NULL);
     }
-    print_valid(message.name, key->scheme);
+    print_valid(in.name, key->scheme);
 }
 
 void require_well_formed(int result, const char *name, const perk_sig *scheme) {

@@ -1,13 +1,19 @@
+#include "base/bytes.h"
 #include "commands.h"
+#include "image/image.h"
+#include "path.h"
 #include "process.h"
+#include "text.h"
+
+#define CUT_SHORT "the stream is cut short"
+#define OVERLONG "there are extra bytes after the end of the stream"
 
 /* A stream whose header has been read. */
 typedef struct {
     input in;
     perk_frame frame;
     const perk_sig *scheme;
-    uint8_t *piece; /* holds the header at first */
-    size_t at, end; /* of what the library has yet to read there */
+    raw_file header;
 } stream;
 
 /* All of a stream's body but the message, by perk_sig_part. */
@@ -15,10 +21,6 @@ typedef struct {
     const uint8_t *bytes;
     size_t size;
 } part;
-
-static size_t next_piece(uint64_t left) {
-    return left < PIECE_BYTES ? (size_t)left : PIECE_BYTES;
-}
 
 static size_t hint_bytes(const perk_sig *scheme, const perk_frame *frame) {
     return frame->has_key ? family_of(scheme)->hint_bytes : 0;
@@ -39,14 +41,20 @@ void run_to_stream(const arguments *given) {
     const key_file *key = given->public_key ? load_key(given, KEY_PUBLIC) : NULL;
     const perk_sig *scheme = key ? key->scheme : load_scheme(given->scheme);
     const perk_sig_request request = load_request(given, scheme, key);
-    const input message = input_open(given->file);
+    const input in = input_open(given->file);
     const raw_file signature =
         load_signature(signature_path(given, given->file), scheme, advise_twin(scheme));
-    output *out = output_open(output_path(given, ".stream"), OUTPUT_BINARY);
+    const char *path = output_path(given, ".stream");
+    const raw_file *old = given->output ? NULL : path_unnamed(path, PERK_FRAME_BYTES);
+    if (old && !has_start(old, "PQSS")) path_keep(path, "a stream");
+    output *out = output_open(path, OUTPUT_BINARY);
+    message_file *message = message_start(&in);
+    check_container(given, &message->start, 1);
+    message->copy = out;
 
     perk_frame frame = {.has_key = key && given->embed_key};
     const size_t hint_size = hint_bytes(scheme, &frame);
-    uint8_t *hint = hint_size ? allocate(hint_size) : NULL; /* made while the message is verified */
+    uint8_t *hint = hint_size ? allocate(hint_size) : NULL;
     const uint8_t *ordered = reordered(&signature, scheme, 1);
     const part parts[PERK_SIG_PARTS] = {
         [PERK_SIG_HEAD] = {ordered, scheme->head_bytes},
@@ -58,35 +66,25 @@ void run_to_stream(const arguments *given) {
     output_write(out, header, sizeof header);
     for (size_t i = 0; i < PERK_SIG_PARTS; i++) {
         const perk_sig_part next = family_of(scheme)->order[i];
-        if (next == PERK_SIG_MESSAGE)
-            frame.message_size = pass_message_for_hint(&message, out, &signature, &request, hint);
-        if (next == PERK_SIG_KEY && hint_size) output_write(out, hint, hint_size);
+        if (next == PERK_SIG_MESSAGE && key) require_valid(&request, &signature, message, hint);
+        if (next == PERK_SIG_MESSAGE && !key) message_skip(message, UINT64_MAX);
+        if (next == PERK_SIG_KEY && hint) output_write(out, hint, hint_size);
         if (parts[next].size) output_write(out, parts[next].bytes, parts[next].size);
     }
+    frame.message_size = message->size;
     memcpy(frame.scheme, scheme->name, sizeof frame.scheme);
-    require(perk_frame_encode(header, &frame), message.name);
+    require(perk_frame_encode(header, &frame), in.name);
     output_rewind(out);
     output_write(out, header, sizeof header);
 }
 
-__attribute__((noreturn)) static void cut_short(const stream *s) {
-    fail(s->in.name, "the stream is cut short");
-}
-
-__attribute__((noreturn)) static void overlong(const stream *s) {
-    fail(s->in.name, "there are extra bytes after the end of the stream");
-}
-
-static void read_exactly(const stream *s, uint8_t *out, size_t size) {
-    if (input_read(&s->in, out, size) != size) cut_short(s);
-}
-
 static stream open_stream(const char *path) {
-    stream s = {.in = input_open(path), .piece = allocate(PIECE_BYTES), .end = PERK_FRAME_BYTES};
+    stream s = {.in = input_open(path)};
     const char *name = s.in.name;
-    if (input_read(&s.in, s.piece, s.end) != s.end)
+    s.header = input_load(&s.in, PERK_FRAME_BYTES - 1);
+    if (s.header.size != PERK_FRAME_BYTES)
         fail(name, "not a stream, or one that is cut short in its header");
-    if (perk_frame_decode(&s.frame, s.piece) != PERK_OK) {
+    if (perk_frame_decode(&s.frame, s.header.bytes) != PERK_OK) {
         if (s.frame.version == PERK_FRAME_VERSION) fail(name, "the stream's header is damaged");
         if (s.frame.version == 0) fail(name, "not a stream; 'perk to-stream' makes one");
         fail(name, "unknown stream version %d; this program reads version %d", s.frame.version,
@@ -94,7 +92,7 @@ static stream open_stream(const char *path) {
     }
     s.scheme = catalog_named(s.frame.scheme).scheme;
     if (!s.scheme) fail(name, "the stream is for an unknown scheme, '%s'", s.frame.scheme);
-    warn_if_broken(s.scheme);
+    admit_scheme(s.scheme, name);
     return s;
 }
 
@@ -114,14 +112,13 @@ static void split(const stream *s, output *out, part parts[PERK_SIG_PARTS]) {
     uint8_t *bytes = allocate(most + 1);
     size_t size = 0;
     for (size_t i = 0; order[i] != PERK_SIG_MESSAGE; i++) size += parts[order[i]].size;
-    read_exactly(s, bytes, size);
-    for (uint64_t left = s->frame.message_size; left > 0; left -= next_piece(left)) {
-        read_exactly(s, s->piece, next_piece(left));
-        output_write(out, s->piece, next_piece(left));
-    }
+    message_file *message = message_after(&s->in, &(raw_file){0});
+    message->copy = out;
+    if (input_read(&s->in, bytes, size) != size || !message_skip(message, s->frame.message_size))
+        fail(s->in.name, CUT_SHORT);
     size += input_read(&s->in, bytes + size, most + 1 - size);
-    if (size > most) overlong(s);
-    if (most - size > scheme->signature_slack) cut_short(s);
+    if (size > most) fail(s->in.name, OVERLONG);
+    if (most - size > scheme->signature_slack) fail(s->in.name, CUT_SHORT);
     parts[PERK_SIG_REST].size -= most - size;
     for (size_t i = 0; i < PERK_SIG_PARTS; bytes += parts[order[i++]].size)
         parts[order[i]].bytes = bytes;
@@ -132,60 +129,49 @@ static void split(const stream *s, output *out, part parts[PERK_SIG_PARTS]) {
 void run_from_stream(const arguments *given) {
     const stream s = open_stream(given->file);
     if (given->key_output && !s.frame.has_key) fail(s.in.name, "the stream carries no key");
-    output *signature_out = output_open(signature_path(given, given->output), OUTPUT_BINARY);
+    const char *path = signature_path(given, given->output);
+    const raw_file *old = given->signature ? NULL : path_unnamed(path, s.scheme->signature_bytes);
+    output *signature_out = output_open(path, OUTPUT_BINARY);
     output *message_out = output_open(given->output, OUTPUT_BINARY);
     output *key_out = given->key_output ? output_open(given->key_output, OUTPUT_PUBLIC_KEY) : NULL;
 
     part parts[PERK_SIG_PARTS] = {{0}};
     split(&s, message_out, parts);
     const part head = parts[PERK_SIG_HEAD], key = parts[PERK_SIG_KEY], rest = parts[PERK_SIG_REST];
+    const raw_file joined = {s.in.name, allocate(s.scheme->signature_bytes), head.size + rest.size};
+    memcpy(joined.bytes, head.bytes, head.size);
+    memcpy(joined.bytes + head.size, rest.bytes, rest.size);
+    if (!is_whole_signature(s.scheme, joined.bytes, joined.size))
+        fail(s.in.name, "the stream is cut short, has extra bytes, or has a malformed signature");
     if (key.size && !digest_of_key(s.scheme, key.bytes))
         fail(s.in.name, "damaged key in the stream: it is not a valid encoding");
     if (key_out) save_key(key_out, s.scheme, KEY_PUBLIC, key.bytes);
 
-    const raw_file joined = {s.in.name, allocate(s.scheme->signature_bytes), head.size + rest.size};
-    memcpy(joined.bytes, head.bytes, head.size);
-    memcpy(joined.bytes + head.size, rest.bytes, rest.size);
-    output_write(signature_out, reordered(&joined, s.scheme, 0), joined.size);
+    /* Nothing vouches for this signature, so it takes no other's place unasked. */
+    const uint8_t *signature = reordered(&joined, s.scheme, 0);
+    if (old && (old->size != joined.size || memcmp(old->bytes, signature, joined.size) != 0))
+        path_keep(path, "the stream's signature");
+    output_write(signature_out, signature, joined.size);
 }
 
-/* A perk_read_fn. The library sees the header for itself, and takes a few bytes at a time. */
-static ptrdiff_t read_stream(void *user, size_t offset, uint8_t *out, size_t size) {
-    stream *s = user;
-    (void)offset;
-    if (s->at == s->end) {
-        s->at = 0;
-        s->end = input_read(&s->in, s->piece, PIECE_BYTES);
-    }
-    if (size > s->end - s->at) size = s->end - s->at;
-    memcpy(out, s->piece + s->at, size);
-    s->at += size;
-    return (ptrdiff_t)size;
-}
-
-/* The library hands out a message in small pieces, which are written together. */
+/* What the library hands out of a stream's message, before it knows the verdict. */
 typedef struct {
-    output *out;
-    uint8_t *bytes;
-    size_t size;
-} gathered;
+    output *out; /* may be null */
+    raw_file start;
+} receiver;
 
-static int gather(void *user, const uint8_t *piece, size_t size) {
-    gathered *g = user;
-    if (size > PIECE_BYTES - g->size) {
-        output_write(g->out, g->bytes, g->size);
-        output_write(g->out, piece, size);
-        g->size = 0;
-    } else {
-        memcpy(g->bytes + g->size, piece, size);
-        g->size += size;
-    }
+static int receive(void *user, const uint8_t *piece, size_t size) {
+    receiver *r = user;
+    const size_t kept = perk_min(size, PERK_IMAGE_PURPOSE_BYTES - r->start.size);
+    memcpy(r->start.bytes + r->start.size, piece, kept);
+    r->start.size += kept;
+    if (r->out) output_write(r->out, piece, size);
     return 0;
 }
 
 static void judge(int result, const stream *s, const perk_sig_request *request) {
-    if (result == PERK_ERR_READ) cut_short(s);
-    if (result == PERK_ERR_FORMAT) overlong(s);
+    if (result == PERK_ERR_READ) fail(s->in.name, CUT_SHORT);
+    if (result == PERK_ERR_FORMAT) fail(s->in.name, OVERLONG);
     if (result == PERK_ERR_KEY)
         reject(s->in.name, "invalid signature: the stream carries another key");
     if (result == PERK_ERR_SIGNATURE) {
@@ -198,19 +184,15 @@ static void judge(int result, const stream *s, const perk_sig_request *request) 
 void run_verify_stream(const arguments *given) {
     const key_file *key = load_key(given, KEY_PUBLIC);
     const perk_sig_request request = load_request(given, key->scheme, key);
-    stream s = open_stream(given->file);
+    const stream s = open_stream(given->file);
     if (s.scheme != key->scheme) {
         fail(s.in.name, "the stream is for %s, not for %s%s", s.frame.scheme, key->scheme->name,
              s.scheme == twin_of(key->scheme) ? concatenate("; ", advise_twin(key->scheme)) : "");
     }
     output *out = given->output ? output_open(given->output, OUTPUT_BINARY) : NULL;
-
-    const perk_reader reader = {read_stream, &s};
-    gathered message = {out, allocate(PIECE_BYTES), 0};
-    judge(perk_sig_verify_stream(&request, &reader, out ? gather : NULL, &message), &s, &request);
-    if (out) {
-        output_write(out, message.bytes, message.size);
-    } else {
-        print_valid(s.in.name, s.scheme);
-    }
+    receiver r = {out, {s.in.name, allocate(PERK_IMAGE_PURPOSE_BYTES), 0}};
+    const perk_reader *whole = &message_after(&s.in, &s.header)->reader;
+    judge(perk_sig_verify_stream(&request, whole, receive, &r), &s, &request);
+    refuse_image_purpose(&r.start);
+    if (!out) print_valid(s.in.name, s.scheme);
 }

@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+#include "process.h"
+
+#define NOT_ASCII 0x7F
+
 /* All ones if low <= value <= high, else 0. */
 static unsigned within(unsigned value, unsigned low, unsigned high) {
     return ((((value - low) | (high - value)) >> 16) & 1) - 1;
@@ -31,7 +35,7 @@ static unsigned take_byte(text_reader *reader) {
 }
 
 /* The next code unit. No-break spaces, which web pages indent with, come back as spaces. */
-static unsigned take_unit(text_reader *reader) {
+static unsigned take_plain_unit(text_reader *reader) {
     if (reader->encoding == TEXT_UTF8) {
         if (*reader->next == 0xC2 && skip(reader, "\xC2\xA0")) return ' ';
         return take_byte(reader);
@@ -43,17 +47,14 @@ static unsigned take_unit(text_reader *reader) {
     return unit == 0xA0 ? ' ' : unit;
 }
 
-/* LF, CR LF and a lone CR each end a line. */
-static int ends_line(text_reader *reader, unsigned unit) {
-    if (unit == '\r' && reader->left > 0) {
-        const uint8_t *next = reader->next;
-        size_t left = reader->left;
-        if (take_unit(reader) != '\n') {
-            reader->next = next;
-            reader->left = left;
-        }
-    }
-    return unit == '\r' || unit == '\n';
+/* In a quoted string, the quotes read as spaces, and an escape as what it stands for. */
+static unsigned take_unit(text_reader *reader) {
+    unsigned unit = take_plain_unit(reader);
+    if (!reader->is_quoted) return unit;
+    if (unit == '"' || unit == '\'') return ' ';
+    if (unit != '\\' || reader->left == 0) return unit;
+    unit = take_plain_unit(reader);
+    return unit == 'n' ? '\n' : unit == 'r' ? '\r' : unit == 't' ? '\t' : unit;
 }
 
 static void read_line(text_reader *reader) {
@@ -61,7 +62,10 @@ static void read_line(text_reader *reader) {
     int in_comment = 0;
     while (reader->left > 0 && length < sizeof reader->line - 1) {
         unsigned unit = take_unit(reader);
-        if (ends_line(reader, unit)) break;
+        const int completes_cr_lf = reader->is_after_cr && unit == '\n';
+        reader->is_after_cr = unit == '\r';
+        if (completes_cr_lf) continue;
+        if (unit == '\r' || unit == '\n') break;
         if (unit == '#') in_comment = 1;
         if (in_comment || unit == ' ' || unit == '\t') continue;
         if (unit < ' ' || unit > '~') unit = '?';
@@ -81,8 +85,15 @@ void text_advance(text_reader *reader) {
     reader->number = 0;
 }
 
-static void start(text_reader *reader, const uint8_t *text, size_t size) {
-    *reader = (text_reader){.next = text, .left = size, .encoding = TEXT_UTF8};
+int has_start(const raw_file *file, const char *start) {
+    return file->size >= strlen(start) && memcmp(file->bytes, start, strlen(start)) == 0;
+}
+
+/* On the heap, where the line is wiped at exit. */
+static text_reader *start(const raw_file *text) {
+    text_reader *reader = allocate(sizeof *reader);
+    reader->next = text->bytes;
+    reader->left = text->size;
     if (skip(reader, "\xFF\xFE")) {
         reader->encoding = TEXT_UTF16_LE;
     } else if (skip(reader, "\xFE\xFF")) {
@@ -90,22 +101,34 @@ static void start(text_reader *reader, const uint8_t *text, size_t size) {
     } else {
         skip(reader, "\xEF\xBB\xBF");
     }
+    return reader;
 }
 
-void text_open(text_reader *reader, const uint8_t *text, size_t size) {
-    start(reader, text, size);
+text_reader *text_open(const raw_file *text) {
+    text_reader *reader = start(text);
+    /* Among real lines, a backslash belongs to a comment, as in C:\new. */
+    size_t end = text->size;
+    while (end > 0 && text->bytes[end - 1] <= ' ') end--;
+    reader->is_quoted = !memchr(text->bytes, '\n', end) && !memchr(text->bytes, '\r', end);
     text_advance(reader);
+    return reader;
 }
 
-int text_without_blanks(char *out, const uint8_t *text, size_t size) {
-    text_reader reader;
+char *text_without_blanks(const raw_file *text) {
+    text_reader *reader = start(text);
+    char *flat = allocate(text->size + 1), *out = flat;
     int has_ended = 0;
-    for (start(&reader, text, size); reader.left > 0;) {
-        const unsigned unit = take_unit(&reader);
-        if (unit && has_ended) return 0;
+    for (reader->is_quoted = 1; reader->left > 0;) {
+        const unsigned unit = take_unit(reader);
+        if (unit && has_ended) return NULL;
         has_ended = unit == 0;
-        if (unit > ' ') *out++ = (char)(unit > '~' ? '?' : unit);
+        if (unit == ' ' || within(unit, '\t', '\r') || has_ended) continue;
+        *out++ = (char)(within(unit, '!', '~') ? unit : NOT_ASCII);
     }
-    *out = '\0';
-    return 1;
+    return flat;
+}
+
+int is_text(const raw_file *file) {
+    const char *flat = text_without_blanks(file);
+    return flat && *flat && !strchr(flat, NOT_ASCII);
 }

@@ -3,28 +3,35 @@
 #ifndef PERK_CLI_TEXT_H
 #define PERK_CLI_TEXT_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include "raw_file.h"
 
 #define TEXT_LINE_BYTES 2048
+#define TEXT_PER_BYTE 16 /* the room for each byte that is spelled out: UTF-16 can take over 6 */
 
 typedef struct {
     const uint8_t *next;
     size_t left;
     enum { TEXT_UTF8, TEXT_UTF16_LE, TEXT_UTF16_BE } encoding;
+    int is_quoted;              /* a string from JSON or a CI variable, with \n for a line end */
     size_t number;              /* of `line`, from 1; 0 past the end */
+    int is_after_cr;            /* LF, CR LF and a lone CR each end a line */
     int is_unfinished;          /* the next advance gives more of the same line */
     char line[TEXT_LINE_BYTES]; /* in lower case, without blanks or # comment; empty past the end */
 } text_reader;
 
 /* Each moves on to a line that is not empty. A byte-order mark picks the
  * encoding. A character that is not ASCII reads as '?', and a long line comes in pieces. */
-void text_open(text_reader *reader, const uint8_t *text, size_t size);
+text_reader *text_open(const raw_file *text);
 void text_advance(text_reader *reader);
 
-/* Copies a whole text as a string, of at most size + 1 bytes, with its case and its # comments but
- * without blanks and line ends. Returns 0 if it is no text: it goes on after a null character. */
-int text_without_blanks(char *out, const uint8_t *text, size_t size);
+/* A whole text as a string, with its case and its # comments but without blanks, quotes and line
+ * ends. Null if it is no text: it goes on after a null character. */
+char *text_without_blanks(const raw_file *text);
+
+/* 1 if it is printable ASCII, in any of the encodings. */
+int is_text(const raw_file *file);
+
+int has_start(const raw_file *file, const char *start);
 
 /* The value of a lower-case hexadecimal digit, or -1. */
 int text_hex_value(char digit);

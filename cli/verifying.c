@@ -1,29 +1,23 @@
 #include "verifying.h"
 
-#include <ctype.h>
+#include <openssl/crypto.h>
 
 #include "printable.h"
 #include "process.h"
 #include "schemes.h"
-#include "text.h"
 
 static const uint8_t *decode_context(const char *digits, size_t *size) {
-    const size_t count = strlen(digits);
-    uint8_t *bytes = allocate(count / 2 + 1);
-    for (size_t i = 0; i < count; i++) {
-        const int value = text_hex_value((char)tolower((unsigned char)digits[i]));
-        if (value < 0 || count % 2) fail("--context-hex", "needs pairs of hexadecimal digits");
-        bytes[i / 2] = (uint8_t)(bytes[i / 2] << 4 | value);
-    }
-    *size = count / 2;
+    uint8_t *bytes = allocate(strlen(digits));
+    if (!OPENSSL_hexstr2buf_ex(bytes, strlen(digits), size, digits, '\0'))
+        fail("--context-hex", "needs pairs of hexadecimal digits");
     return bytes;
 }
 
 perk_sig_request load_request(const arguments *given, const perk_sig *scheme, const key_file *key) {
     const workspace work = workspace_to_verify(scheme);
     perk_sig_request request = {.scheme = scheme,
-                                .key = key ? key->bytes : NULL,
-                                .key_size = key ? key->size : 0,
+                                .key = key ? key->public_key : NULL,
+                                .key_size = key ? scheme->key_bytes : 0,
                                 .workspace = work.bytes,
                                 .workspace_size = work.size};
     if (!given->context && !given->context_hex) return request;
@@ -44,37 +38,16 @@ perk_sig_request load_request(const arguments *given, const perk_sig *scheme, co
     return request;
 }
 
-typedef struct {
-    const input *file;
-    output *copy;
-    uint64_t total;
-} feed;
-
-static ptrdiff_t read_and_copy(void *user, size_t offset, uint8_t *out, size_t size) {
-    feed *f = user;
-    (void)offset;
-    size = input_read(f->file, out, size);
-    if (f->copy) output_write(f->copy, out, size);
-    f->total += size;
-    return (ptrdiff_t)size;
-}
-
-uint64_t pass_message_for_hint(const input *message, output *copy, const raw_file *signature,
-                               const perk_sig_request *request, uint8_t *hint) {
-    feed f = {message, copy, 0};
-    if (!request->key) {
-        for (uint8_t *piece = allocate(PIECE_BYTES); read_and_copy(&f, 0, piece, PIECE_BYTES);)
-            continue;
-        return f.total;
-    }
+void require_valid(const perk_sig_request *request, const raw_file *signature,
+                   const message_file *message, uint8_t *hint) {
     const int result = perk_sig_verify_for_hint(request, signature->bytes, signature->size,
-                                                &(perk_reader){read_and_copy, &f}, hint);
+                                                &message->reader, hint);
     if (result == PERK_ERR_SIGNATURE) {
-        reject(message->name, "invalid signature: %s is not this key's signature of these bytes%s",
+        reject(message->in.name,
+               "invalid signature: %s is not this key's signature of these bytes%s",
                signature->name, context_remark(request));
     }
     require(result, signature->name);
-    return f.total;
 }
 
 const char *context_remark(const perk_sig_request *request) {

@@ -2,20 +2,15 @@
 #ifndef PERK_CLI_VERIFYING_H
 #define PERK_CLI_VERIFYING_H
 
-#include "arguments.h"
-#include "input.h"
 #include "key_file.h"
-#include "output.h"
-#include "raw_file.h"
+#include "message.h"
 
 /* With the context of --context or --context-hex, and a workspace. `key` may be null. */
 perk_sig_request load_request(const arguments *given, const perk_sig *scheme, const key_file *key);
 
-/* Reads a message to its end, copies it to `copy` unless that is null, verifies it if the request
- * has a key, and returns its size. */
-uint64_t pass_message_for_hint(const input *message, output *copy, const raw_file *signature,
-                               const perk_sig_request *request, uint8_t *hint);
-#define pass_message(...) pass_message_for_hint(__VA_ARGS__, NULL)
+/* Reads the message to its end, and writes the family's hint unless `hint` is null. */
+void require_valid(const perk_sig_request *request, const raw_file *signature,
+                   const message_file *message, uint8_t *hint);
 
 /* The end of a sentence that calls a signature invalid, since a wrong context looks the same. */
 const char *context_remark(const perk_sig_request *request);

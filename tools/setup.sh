@@ -24,6 +24,7 @@ arm() { # A toolchain that the user has named is not ours to install.
         echo "setup: CROSS_PREFIX is '$cross', but there is no ${cross}gcc" >&2 && exit 1
     fi
 }
+libcrypto() { want libssl-dev has_header cc openssl/core.h; } # which came with version 3.0
 aarch64_gcc() { # On an AArch64 machine, gcc itself has this name too.
     if [ "$(uname -m)" = aarch64 ]; then
         tool gcc aarch64-linux-gnu-gcc && want libc6-dev has_file aarch64-linux-gnu-gcc libc.a
@@ -42,17 +43,19 @@ python() {
 for group in "$@"; do
     case $group in
     host) tool make && tool gcc cc && want libc6-dev has_header cc stdio.h && tool python3 ;;
+    libcrypto) libcrypto ;;
     arm) arm ;;
     qemu) tool qemu-system-arm ;;
     ccache | openocd | valgrind | git) tool "$group" ;;
     stlink) tool stlink-tools st-flash ;;
-    clang) tool clang && tool lld ld.lld && tool llvm llvm-cov && want libclang-rt-dev has_fuzzer ;;
+    clang) tool clang && tool lld ld.lld && tool llvm llvm-cov && want libclang-rt-dev has_fuzzer &&
+        libcrypto ;; # for the fuzzers
     packaging) tool cmake && tool g++ && tool pkg-config && tool git ;;
     big-endian) tool gcc-powerpc-linux-gnu powerpc-linux-gnu-gcc && tool qemu-user qemu-ppc &&
         want libc6-dev-powerpc-cross has_file powerpc-linux-gnu-gcc libc.a ;;
     aarch64-gcc) aarch64_gcc ;;
     aarch64) aarch64_gcc && tool qemu-user qemu-aarch64 ;;
-    lint) tool clang-format && tool clang-tidy && tool git ;;
+    lint) tool clang-format && tool clang-tidy && tool git && libcrypto ;;
     python) python requirements.txt ;;
     python-dev) python "requirements-dev.txt requirements-falcon.txt" ;;
     *) echo "setup: no group called '$group'" >&2 && exit 2 ;;

@@ -49,12 +49,23 @@ static const perk_sig *const schemes[] = {&perk_sig_falcon_512, &perk_sig_falcon
                                           &perk_sig_falcon_padded_512,
                                           &perk_sig_falcon_padded_1024};
 
+/* 1.3.9999.3.x, as oqs-provider and Bouncy Castle write it. Bouncy Castle 1.78 has 6 and 9. */
+#define OID(x) "\x06\x05\x2b\xce\x0f\x03" x
+static const perk_sig_algorithm algorithms[] = {{&perk_sig_falcon_512, OID("\x06")},
+                                                {&perk_sig_falcon_1024, OID("\x09")},
+                                                {&perk_sig_falcon_512, OID("\x0b")},
+                                                {&perk_sig_falcon_1024, OID("\x0e")},
+                                                {&perk_sig_falcon_padded_512, OID("\x10")},
+                                                {&perk_sig_falcon_padded_1024, OID("\x13")},
+                                                {0}};
+
 const perk_sig_family perk_sig_family_falcon = {
     .schemes = schemes,
     .count = sizeof schemes / sizeof(const perk_sig *),
     .standing = "candidate",
     .signing_advice = "sign with liboqs, Bouncy Castle or Falcon's reference code",
     .order = {PERK_SIG_HEAD, PERK_SIG_KEY, PERK_SIG_MESSAGE, PERK_SIG_REST},
+    .algorithms = algorithms,
     .measure = measure,
 };
 

@@ -15,7 +15,7 @@ $(OUT)/trial-%.pub:
 
 # $(call export_key,KEY,ARRAY) prints the header ARRAY.h. An example may set EXPORT_OPTIONS.
 EXPORT_OPTIONS :=
-export_key = "$(PERK_COMMAND)" export $(EXPORT_OPTIONS) -p "$1.pub" -n $2
+export_key = PERK_ALLOW_BROKEN=$(PERK_ALLOW_BROKEN) "$(PERK_COMMAND)" export $(EXPORT_OPTIONS) -p "$1.pub" -n $2
 
 # $(call protect_real_key,ARRAY,VARIABLES), in a build for trial keys, stops make if an earlier one
 # left any other key in ARRAY.h. VARIABLES are those that name keys. Without the command no header
@@ -25,7 +25,7 @@ protect_real_key = $(if $(shell $(holds_real_key)), \
         key. Set $(firstword $2) again, or choose another folder with OUT))
 holds_real_key = [ -s $(OUT)/$1.h ] && command -v "$(PERK_COMMAND)" >/dev/null || exit 0; \
     for key in $(OUT)/trial-*.pub $(foreach name,$2,"$($(name)).pub"); do \
-        $(call export_key,$${key%.pub},$1) 2>/dev/null | cmp -s - $(OUT)/$1.h && exit 0; \
+        [ "$$($(call export_key,$${key%.pub},$1) 2>/dev/null | grep 0x)" = "$$(grep 0x $(OUT)/$1.h)" ] && exit 0; \
     done; echo yes
 
 # $(call size_first,HEADERS) is the options for a small library with the families of those exported

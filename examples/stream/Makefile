@@ -30,7 +30,7 @@ $(OUT)/trusted_key_digest.h: $(call made_here,$(KEY)) FORCE
 	$(call export_key,$(KEY),trusted_key_digest) -o $@
 
 # The library leaves out the variants that the key does not need.
-KEY_VARIANT = $(shell sed -n 's/.*(&perk_.*_[35]_\(.*\))/\1/p' $(OUT)/trusted_key_digest.h | tr _ -)
+KEY_VARIANT = $(shell sed -n 's/^.define .*_VARIANT "\(.*\)"/\1/p' $(OUT)/trusted_key_digest.h)
 $(LIBPERK): $(OUT)/trusted_key_digest.h
 
 $(OUT)/stream.elf: DEFINES := $(if $(filter 1,$(CHECK_IMAGE)),-DCHECK_IMAGE=1 -DVERSION_FLOOR=$(VERSION_FLOOR))

@@ -18,6 +18,8 @@ static size_t measure(const perk_sig *scheme, const uint8_t *bytes, size_t size)
 }
 
 static int verify(perk_sig_input *in, void *workspace) {
+    static int calls;
+    if (calls++) __builtin_trap(); /* no command may hash a message twice to verify it */
     uint8_t *buffer = (uint8_t *)workspace + ROOM_BYTES - KEY_BYTES, fields[FIELDS_BYTES];
     uint32_t sum = 0;
     for (size_t size; (size = perk_sig_read_message(in, buffer, KEY_BYTES)) != 0;)

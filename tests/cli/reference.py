@@ -1,8 +1,10 @@
 """docs/formats.md in Python, written apart from the C code."""
 
 import base64
+import codecs
 import hashlib
 import re
+import struct
 import textwrap
 
 from tests.schemes.perk.model import SETS, Perk
@@ -31,12 +33,7 @@ def key_bytes(text):
 
 
 def header(scheme, message, key):
-    return (
-        b"PQSS\1"
-        + bytes([bool(key), 0, 0])
-        + len(message).to_bytes(8, "little")
-        + name_field(scheme)
-    )
+    return struct.pack("<4sB?2xQ32s", b"PQSS", 1, key, len(message), scheme.encode())
 
 
 def digest_bytes(scheme):
@@ -48,7 +45,9 @@ def digest_bytes(scheme):
 
 
 def stored_digest(scheme, key):
-    """What a device stores for a scheme beside PERK."""
+    """What a device stores."""
+    if scheme.startswith("perk"):
+        return key_digest(scheme, key, 2 * Perk(scheme).seed_bytes)
     if scheme.startswith("slh-dsa"):
         return key
     if scheme.startswith(MULTIVARIATE):
@@ -70,57 +69,71 @@ def stream_fields(scheme, message, signature, key=b"", hint=b""):
         size = digest_bytes(scheme)
         head = {"ml": size, "slh": size // 2, "falcon": 41}[scheme.split("-")[0]]
         return [header(scheme, message, key), signature[:head], key, message, signature[head:]]
-    perk = Perk(scheme)
-    head, opening = 6 * perk.seed_bytes, (2 + perk.depth) * perk.seed_bytes
+    head, *rounds = (signature[piece] for piece in stream_pieces(Perk(scheme)))
+    return [header(scheme, message, key), head, message, key, *rounds]
+
+
+def stream_pieces(perk):
+    """The slices of a PERK signature, in the order of its stream."""
 
     def permutation_bits(rounds):
-        if perk.pairs:
-            return (rounds * perk.n + 1) // 2 * perk.perm_widths[0]
-        return sum(perk.perm_widths) // perk.tau * rounds
+        fields = (rounds * perk.n + 1) // 2 if perk.pairs else rounds * len(perk.groups)
+        return sum(perk.perm_widths[:fields])
 
+    head = 6 * perk.seed_bytes
     sections = [
-        (head, lambda rounds: 8 * opening * rounds),
+        (head, lambda rounds: 8 * (2 + perk.depth) * perk.seed_bytes * rounds),
         (perk.perms_at, permutation_bits),
         (perk.shares_at, lambda rounds: 10 * perk.n * rounds),
     ]
-    rounds = [
-        signature[at + (bits(e) + 7) // 8 : at + (bits(e + 1) + 7) // 8]
+    return [slice(head)] + [
+        slice(at + (bits(e) + 7) // 8, at + (bits(e + 1) + 7) // 8)
         for e in range(perk.tau)
         for at, bits in sections
     ]
-    return [header(scheme, message, key), signature[:head], message, key, *rounds]
 
 
 def stream(scheme, message, signature, key=b"", hint=b""):
     return b"".join(stream_fields(scheme, message, signature, key, hint))
 
 
-SLH_DSA = [
-    f"slh-dsa-{suite}-{level}{speed}"
-    for suite in ("sha2", "shake")
-    for level in (128, 192, 256)
-    for speed in "sf"
-]
-NIST_OIDS = {
-    name: x for x, name in enumerate(["ml-dsa-44", "ml-dsa-65", "ml-dsa-87", *SLH_DSA], 17)
-}
-DER_LENGTHS = {  # by the key's size: the headers of the sequence and of the bit string
-    32: ("3030", "0321"),
-    48: ("3040", "0331"),
-    64: ("3050", "0341"),
-    1312: ("30820532", "03820521"),
-    1952: ("308207b2", "038207a1"),
-    2592: ("30820a32", "03820a21"),
-}
+SLH_DSA = [f"slh-dsa-{a}-{b}{c}" for a in ("sha2", "shake") for b in (128, 192, 256) for c in "sf"]
+NIST_OIDS = dict(zip(["ml-dsa-44", "ml-dsa-65", "ml-dsa-87", *SLH_DSA], range(17, 32), strict=True))
+
+
+def element(tag, content):
+    size = len(content)
+    return bytes([tag, size] if size < 128 else [tag, 0x82, *divmod(size, 256)]) + content
 
 
 def der(scheme, key):
-    whole, bits = DER_LENGTHS[len(key)]
-    return (
-        bytes.fromhex(f"{whole} 300b 0609 6086480165030403 {NIST_OIDS[scheme]:x} {bits} 00") + key
-    )
+    """`scheme` is one of NIST_OIDS, or the content of an AlgorithmIdentifier in hexadecimal."""
+    algorithm = f"06096086480165030403{NIST_OIDS[scheme]:x}" if scheme in NIST_OIDS else scheme
+    return element(0x30, element(0x30, bytes.fromhex(algorithm)) + element(3, b"\0" + key))
 
 
 def pem(data, label="PUBLIC KEY"):
     rows = "\n".join(textwrap.wrap(base64.b64encode(data).decode(), 64))
     return f"-----BEGIN {label}-----\n{rows}\n-----END {label}-----\n".encode()
+
+
+# What editors, shells and services do to a text, and how they spell bytes as one.
+SAVED = {
+    "crlf": lambda text: text.replace(b"\n", b"\r\n"),
+    "cr": lambda text: text.replace(b"\n", b"\r"),
+    "bom": lambda text: codecs.BOM_UTF8 + text,
+    "utf-16-le": lambda text: codecs.BOM_UTF16_LE + text.decode().encode("utf-16-le"),
+    "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.decode().encode("utf-16-be"),
+    "indented": lambda text: b"\t " + text.replace(b"\n", "\n  \xa0 \t".encode()),
+    "no final newline": bytes.rstrip,
+    "escaped": lambda text: text.replace(b"\n", rb"\n") + b"\n",
+    "a JSON string": lambda text: b'"%s"' % text.replace(b"\n", rb"\r\n").replace(b"/", rb"\/"),
+}
+SPELLED = {
+    "hex with 0x": lambda data: b"0x" + data.hex().encode() + b"\n",
+    "hex with colons": lambda data: data.hex(":").upper().encode(),
+    "hex in UTF-16": lambda data: data.hex(" ").encode("utf-16"),
+    "base64": base64.b64encode,
+    "base64 for URLs": lambda data: base64.urlsafe_b64encode(data).rstrip(b"="),
+    "wrapped base64": lambda data: SAVED["a JSON string"](base64.encodebytes(data)),
+}

@@ -1,17 +1,9 @@
 """The schemes that the command only verifies, their contexts, and importing raw keys."""
 
-import base64
-import os
-import re
-import subprocess
-from itertools import accumulate
-
 import pytest
 from cryptography.hazmat.primitives.asymmetric.mldsa import MLDSA44PrivateKey
 
 from tests.cli import reference
-from tests.support.cli import MIB
-from tests.support.paths import ROOT
 from tests.support.verifying import MANIFESTS, is_quick, sample
 
 OTHERS = [
@@ -19,15 +11,7 @@ OTHERS = [
     for name, entry in MANIFESTS.items()
     if entry["family"] != "perk"
 ]
-SAMPLED = ["ml-dsa-44", "slh-dsa-sha2-128s", "falcon-512", "falcon-padded-512"]
-SIGNER = MLDSA44PrivateKey.from_seed_bytes(bytes(32))
-
-
-def sign(perk, message, context=None):
-    key = SIGNER.public_key().public_bytes_raw()
-    perk.write("a.pub", reference.key_text("ml-dsa-44", "public", key))
-    perk.write("file.sig", SIGNER.sign(message, context))
-    return key
+FALCONS = ["falcon-512", "falcon-padded-512"]
 
 
 def test_list_all(perk):
@@ -37,90 +21,46 @@ def test_list_all(perk):
         name: [entry["family"], entry["standing"]] for name, entry in MANIFESTS.items()
     }
     short = [line.split() for line in perk("list").decode().splitlines()[1:]]
-    assert [row[:5] for row in rows if row[5] == "perk"] == short
+    assert short == [row[:5] + row[6:] for row in rows]
     assert ["ml-dsa-65", "1952", "-", "3309", "48", "ml-dsa", "standard"] in rows
 
 
 @pytest.mark.parametrize("scheme", OTHERS)
-def test_round_trip(perk, scheme):
-    case = sample(scheme)
-    warning = f"perk: warning: {scheme}: this scheme is broken, so its signatures can be forged\n"
-
-    def run(line, stdin=b""):
-        done = perk.run(line, stdin)
-        assert done.stderr.decode() == warning * (MANIFESTS[scheme]["standing"] == "broken")
-        assert done.returncode == 0
-        return done.stdout
-
-    perk.write("file", case.message)
-    perk.write("file.sig", case.signature)
-    run(f"import -s {scheme.upper()} -o k -", case.key)
-    assert perk.read("k.pub") == reference.key_text(scheme, "public", case.key)
-    assert run("export -p k.pub --digest --raw") == reference.stored_digest(scheme, case.key)
+def test_round_trip(perk, scheme, case):
+    perk(f"import -s {scheme.upper()} -o k -", case.key)
+    assert perk.read("k.pub") == perk.read("a.pub")
+    assert perk("export -p k.pub --digest --raw") == reference.stored_digest(scheme, case.key)
     keyless = reference.stream(scheme, case.message, case.signature)
-    assert run(f"to-stream -s {scheme} -o - file") == keyless
-    run("to-stream -p k.pub --embed-key file")  # which verifies
     stream = reference.stream(scheme, case.message, case.signature, case.key, case.hint)
-    assert perk.read("file.stream") == stream
-    assert run("verify-stream -p k.pub -", stream).endswith(f"valid {scheme} signature\n".encode())
-    run("from-stream -o out --key-output out.pub file.stream")
+    assert (
+        perk(f"to-stream -s {scheme} -o - file") == perk("to-stream -p k.pub -o - file") == keyless
+    )
+    assert perk("to-stream -p k.pub --embed-key -o - file") == stream
+    for form in keyless, stream:
+        assert perk("verify-stream -p k.pub -", form).endswith(
+            f"valid {scheme} signature\n".encode()
+        )
+    perk("from-stream -o out --key-output out.pub -", stream)
     for ours, original in [("out", "file"), ("out.sig", "file.sig"), ("out.pub", "k.pub")]:
         assert perk.read(ours) == perk.read(original)
 
 
-@pytest.mark.parametrize("size", [0, 65535, 65536, 65537, 131072, 200000])
-def test_the_whole_of_a_pipe_counts(perk, size):
-    message = (bytes(range(251)) * 800)[:size]
-    key = sign(perk, message)
-    stream = perk("to-stream -p a.pub --embed-key -x file.sig -", message)
-    assert stream == reference.stream("ml-dsa-44", message, perk.read("file.sig"), key)
-    assert perk("verify-stream -p a.pub -o - -", stream) == message
-    line = "verify -p a.pub -x file.sig -"
-    perk.refuses(line, "standard input", "invalid signature", 1, message + b"\0")
+@pytest.mark.parametrize("scheme", ["rainbow-i-classic", "gemss-128"])
+def test_a_broken_scheme_needs_the_opt_in(perk, scheme, case):
+    perk("to-stream -p a.pub file")
+    perk.is_broken = False
+    for subject, line in [
+        ("a.pub", "verify -p a.pub file"),
+        ("a.pub", "export -p a.pub"),
+        ("a.pub", "image verify -p a.pub file"),
+        (scheme, f"import -s {scheme} -o k file"),
+        (scheme, f"to-stream -s {scheme} file"),
+        ("file.stream", "from-stream -o out file.stream"),
+    ]:
+        perk.refuses(line, subject, "can be forged; set PERK_ALLOW_BROKEN=1")
 
 
-def test_memory_does_not_grow_with_the_message(perk):
-    size = 17 * MIB
-    sign(perk, bytes(size))
-    perk.pipe_through("to-stream -p a.pub -x file.sig -o big -", size)
-    perk.pipe_through(f"verify-stream -p a.pub -o {os.devnull} big", 0)
-    (perk.folder / "big").unlink()
-
-
-@pytest.mark.parametrize("scheme", SAMPLED)
-def test_a_spoilt_stream(perk, scheme):
-    perk.take_sample(scheme)
-    key, stream = reference.key_bytes(perk.read("a.pub")), perk.read("file.stream")
-    fields = reference.stream_fields(scheme, perk.read("file"), perk.read("file.sig"), key)
-    verify, split = "verify-stream -p a.pub -o out -", "from-stream -o out -"
-    causes = ["did not sign", "another key", "did not sign", "did not sign"]
-    for at, cause in zip(accumulate(map(len, fields[:-1])), causes, strict=True):
-        flipped = stream[:at] + bytes([stream[at] ^ 1]) + stream[at + 1 :]
-        perk.refuses(verify, "standard input", cause, 1, flipped)
-        for line in (verify, split):
-            perk.refuses(line, "standard input", "cut short", stdin=stream[:at])
-    perk.refuses(verify, "standard input", "cut short", stdin=stream[:-1])
-    perk.refuses(verify, "standard input", "extra bytes", stdin=stream + b"\0")
-    perk.refuses(split, "standard input", "extra bytes", stdin=stream + bytes(200))
-
-
-@pytest.mark.parametrize(
-    ("scheme", "size", "cause"),
-    [
-        ("ml-dsa-44", 2419, "has 2420 bytes, and this has 2419"),
-        ("ml-dsa-44", 49856, "the length for slh-dsa-sha2-256f"),
-        ("ml-dsa-44", 1 << 20, "too large to be a signature"),
-        ("falcon-512", 747, "has 617 to 746 bytes, and this has 747"),
-        ("falcon-512", 616, "has 617 to 746 bytes, and this has 616"),
-    ],
-)
-def test_wrong_length(perk, scheme, size, cause):
-    perk.take_sample(scheme)
-    perk.write("file.sig", perk.read("file.sig").ljust(size, b"\xff")[:size])
-    perk.refuses("verify -p a.pub file", "file.sig", cause)
-
-
-@pytest.mark.parametrize("pair", [SAMPLED[2:], SAMPLED[:1:-1]], ids=lambda pair: pair[0])
+@pytest.mark.parametrize("pair", [FALCONS, FALCONS[::-1]], ids=lambda pair: pair[0])
 def test_falcons_forms_share_keys(perk, pair):
     signed, other = pair
     perk.take_sample(signed)
@@ -143,7 +83,9 @@ def test_no_other_schemes_share_keys(perk):
 
 @pytest.mark.parametrize("context", ["", "é -x", "x" * 255], ids=["empty", "text", "longest"])
 def test_contexts(perk, context):
-    sign(perk, perk.read("file"), context.encode())
+    signer = MLDSA44PrivateKey.from_seed_bytes(bytes(32))
+    perk.write("a.pub", reference.der("ml-dsa-44", signer.public_key().public_bytes_raw()))
+    perk.write("file.sig", signer.sign(perk.read("file"), context.encode()))
     for given in (["--context", context], [f"--context-hex={context.encode().hex().upper()}"]):
         perk(["verify", "-p", "a.pub", *given, "file"])
         perk(["to-stream", "-p", "a.pub", *given, "file"])
@@ -182,19 +124,25 @@ def test_signing_says_what_to_sign_with(perk, scheme, signer):
     perk.refuses("sign -k b.key file", "b.key", "only verifies")
 
 
-def test_a_long_key_has_a_limit_of_its_own_and_any_wrapping(perk):
-    key = sample("ml-dsa-87").key
-    text = reference.key_text("ml-dsa-87", "public", key)
-    for saved in (text.replace(b"\n  ", b""), text.ljust(16 * len(key), b"\n")):
-        assert perk("export --raw -p -", saved) == key
-    perk.refuses("export -p -", "standard input", "(over 41472 bytes)", stdin=saved + b"\n")
-    unwrapped = text.replace(b"\n  ", b"").replace(b"Checksum: ", b"Checksum: 0")
-    perk.refuses("export -p -", "standard input", "line 6: damaged key", stdin=unwrapped)
+@pytest.mark.parametrize(
+    "scheme", ["ml-dsa-87", "rainbow-i-classic", "gemss-128", "uov-is-classic"]
+)
+def test_a_long_key_has_a_limit_of_its_own_and_any_wrapping(perk, case):
+    unwrapped, limit = perk.read("a.pub").replace(b"\n  ", b""), 16 * len(case.key)
+    assert perk("export --raw -p -", unwrapped.ljust(limit, b"\n")) == case.key
+    perk.is_broken = False  # these are refused before the scheme matters
+    for text, cause in [
+        (unwrapped.ljust(limit + 1), f"too large to be a key file (over {limit} bytes)"),
+        (unwrapped.replace(b"Checksum: ", b"Checksum: 0"), "line 6: damaged key"),
+    ]:
+        perk.refuses("export -p -", "standard input", cause, stdin=text)
 
 
 def test_a_key_made_on_a_device_is_imported(perk):
-    perk(f"import -s {perk.scheme} -o b -", reference.key_bytes(perk.read("a.pub")))
-    assert perk.read("b.pub") == perk.read("a.pub")
+    key = reference.key_bytes(perk.read("a.pub"))
+    for i, spell in enumerate([bytes, *reference.SPELLED.values()]):
+        perk(f"import -s {perk.scheme} -o {i} -", spell(key))
+        assert perk.read(f"{i}.pub") == perk.read("a.pub")
 
 
 def test_import_says_what_else_it_was_given(perk):
@@ -205,16 +153,13 @@ def test_import_says_what_else_it_was_given(perk):
         (perk.scheme, public + b"\n", "has 148 bytes, and this has 149"),
         (perk.scheme, public[:-1] + b"\xff", "not a valid encoding"),
         (perk.scheme, secret, "it is a secret key"),
-        (perk.scheme, public.hex().encode(), "hexadecimal text"),
-        (perk.scheme, base64.b64encode(public), "base64 text"),
         (perk.scheme, perk.read("a.pub"), "is a key file already"),
         (perk.scheme, perk.read("a.key"), "is a secret key file"),
         ("falcon-512", falcon[:1] + b"\xff\xff" + falcon[3:], "not a valid encoding"),
         ("falcon-1024", falcon, "a key for falcon-512"),
         ("ml-dsa-44", bytes(2560), "may be a secret key"),
-        (slh, reference.der(slh, bytes(64)), "-p takes it as it is"),
-        (slh, reference.pem(reference.der(slh, bytes(64))), "-p takes it as it is"),
-        (slh, public[:32].hex().encode(), "hexadecimal text"),  # of just the key's length
+        (slh, public[:32].hex().encode(), "this has 32"),  # text of just the key's length
+        (slh, b"No such key.".rjust(64), "is text, but no key"),
     ]:
         perk.refuses(f"import -s {scheme} -o b -", "standard input", cause, stdin=data)
     line = f"import -s {perk.scheme} -o"
@@ -222,38 +167,3 @@ def test_import_says_what_else_it_was_given(perk):
     perk.refuses(f"{line} a -", "a.pub", "never overwritten", stdin=public)
     perk.refuses(f"{line} - -", "-", "needs a NAME", stdin=public)
     perk.refuses("export -p -", "standard input", "use 'perk import'", stdin=public)
-
-
-@pytest.mark.parametrize("language", ["c", "c++"])
-def test_a_header_gives_all_that_firmware_needs(perk, language):
-    """Before and after the family's own header, whose declaration must agree."""
-    perk("export -p a.pub -n ours -o ours.h")
-    perk.take_sample("ml-dsa-44")
-    perk("export -p a.pub --digest -n theirs --context-hex 22005c61 -o theirs.h")
-    assert re.match(rb"/\* .* for ml-dsa-44, ", perk.read("theirs.h"))
-    assert b'\n#define THEIRS_FAMILY "ml-dsa"\n' in perk.read("theirs.h")
-    main = r"""
-        #include "theirs.h"
-        #include "theirs.h"
-        #include "perk_sig_ml_dsa.h"
-        #include "perk_sig_perk.h"
-        #include "ours.h"
-        #include <string.h>
-        struct perk_sig { int number; };
-        const perk_sig perk_sig_ml_dsa_44 = {44}, perk_sig_perk_128_fast_3 = {3};
-        #if THEIRS_WORKSPACE_MIN == PERK_ML_DSA_44_VERIFY_WORKSPACE_MIN && \
-            OURS_WORKSPACE_MIN == PERK_128_FAST_3_VERIFY_WORKSPACE_MIN && \
-            THEIRS_SIGNATURE_BYTES == 2420 && OURS_SIGNATURE_BYTES == 8345 && \
-            THEIRS_CONTEXT_BYTES == 4 && !defined OURS_CONTEXT && !defined THEIRS_SCHEME
-        int main(void) {
-            return THEIRS_SIG->number != 44 || OURS_SIG->number != 3 || sizeof theirs != 32 ||
-                   sizeof ours != 148 || strcmp(OURS_FAMILY, "perk") ||
-                   memcmp(THEIRS_CONTEXT, "\"\0\\a", 5);
-        }
-        #endif
-    """
-    perk.write("main", main.encode())
-    build = ["cc", "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-x", language, "main"]
-    build += [f"-I{ROOT / name}" for name in ("common", "crypto_sign/perk", "crypto_sign/ml-dsa")]
-    subprocess.run(build, cwd=perk.folder, check=True)
-    subprocess.run(perk.folder / "a.out", check=True)

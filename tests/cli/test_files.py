@@ -6,6 +6,7 @@ import resource
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 
@@ -15,7 +16,7 @@ WRITERS = [
     "public-key -k a.key -o {}",
     "convert --to perk-128-fast-3-qo -o {} file.sig",
     "to-stream -p a.pub -o {} file",
-    "from-stream -o {} -x other.sig file.stream",
+    "from-stream -o {} -x /dev/null file.stream",
     "from-stream -o other -x {} file.stream",
     "from-stream -o other --key-output {} file.stream",
     "verify-stream -p a.pub -o {} file.stream",
@@ -48,17 +49,12 @@ def room_for(size):
 
 
 @pytest.mark.parametrize("line", READERS)
-def test_missing_input_and_folder(perk, line):
+def test_an_input_that_cannot_be_read_gives_no_verdict(perk, line):
     perk.refuses(line.format("absent"), "absent", "No such file")
     (perk.folder / "folder").mkdir()
     perk.refuses(line.format("folder"), "folder", "is a directory")
-
-
-@pytest.mark.parametrize("line", READERS)
-def test_a_failed_read_is_no_verdict(perk, line):
-    unreadable = os.open(os.devnull, os.O_WRONLY)
-    perk.refuses(line.format("-"), "standard input", "cannot read", stdin=unreadable)
-    os.close(unreadable)
+    with open(os.devnull, "wb") as unreadable:
+        perk.refuses(line.format("-"), "standard input", "cannot read", stdin=unreadable)
 
 
 @pytest.mark.parametrize("line", WRITERS)
@@ -74,10 +70,56 @@ def test_no_key_is_overwritten(perk, line):
     secret = perk.read("a.key")
     perk.write("backup", secret.decode().encode("utf-16"))
     perk.write("damaged", b"my key:\n" + secret[:100])
-    perk.write("ruined.key", b"?")
+    for name in (by_name := ("ruined.key", "OLD.KEY", "release.key.gpg")):
+        perk.write(name, b"?")
     (perk.folder / "link").symlink_to("ruined.key")
-    for name in ("a.key", "a.pub", "backup", "damaged", "ruined.key", "link"):
+    for name in ("a.key", "a.pub", "backup", "damaged", *by_name, "link"):
         perk.refuses(line.format(name), name, "never overwritten")
+    perk.write("kept", b"?")
+    (perk.folder / "kept").chmod(0o444)
+    is_key = line.startswith("public-key") or "--key-output" in line
+    perk.refuses(line.format("kept"), "kept", "already exists" if is_key else "write-protected")
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("sign -k a.key file", "file.sig"),
+        ("sign -k a.key --appended file", "file.signed"),
+        ("to-stream -p a.pub file", "file.stream"),
+        ("from-stream -o out file.stream", "out.sig"),
+    ],
+)
+def test_a_default_name_replaces_only_an_earlier_output(perk, line, name):
+    perk(line)
+    perk(line)
+    (perk.folder / name).rename(perk.folder / "elsewhere")
+    (perk.folder / name).symlink_to("elsewhere")
+    perk.refuses(line, name, "is not a plain file")
+    (perk.folder / name).unlink()
+    perk.write(name, bytes(2420))  # as from another signer
+    perk.refuses(line, name, "remove it, or name it")
+    os.utime(perk.folder / name, (0, 0))
+    assert perk.run(line).returncode == (0 if name == "file.sig" else 2)
+
+
+@pytest.mark.parametrize("option", ["", "--appended"])
+@pytest.mark.parametrize("scheme", ["perk-128-fast-3", "bliss-i", "meds-21595"])
+def test_a_file_that_changes_is_not_signed(perk, scheme, option):
+    perk(f"keygen -s {scheme} -o k")
+    restless = "/proc/sys/kernel/random/uuid"  # differs at each reading, yet keeps its times
+    perk.refuses(f"sign -k k.key {option} -o out {restless}", restless, "changed while")
+
+    os.mkfifo(pipe := perk.folder / "pipe")  # holds the signer up, once it has opened the file
+    words = [perk.program, *f"sign -k k.key {option} -o pipe file".split()]
+    with subprocess.Popen(words, cwd=perk.folder, stderr=subprocess.PIPE) as signer:
+        while not any(
+            fd.resolve().name == "file" for fd in Path(f"/proc/{signer.pid}/fd").iterdir()
+        ):
+            time.sleep(0.01)
+        perk.write("file", b"the next build")
+        assert pipe.read_bytes() == b"" and b"changed while" in signer.stderr.read()
+    assert signer.returncode == 2
 
 
 @pytest.mark.parametrize("existing", ["b.pub", "b.key"])
@@ -129,7 +171,7 @@ def test_lost_text_is_an_error(perk, line):
     perk.refuses(line, "standard output", "cannot write", preexec_fn=lambda: os.close(1))
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGALRM])
 def test_a_signal_leaves_the_old_signature(perk, number):
     before = perk.files()
     with subprocess.Popen(
@@ -169,10 +211,9 @@ def test_a_named_pipe_is_written_through(perk):
 
 
 def test_binary_is_kept_off_a_terminal(perk):
-    ends = pty.openpty()
-    perk.refuses("sign -k a.key -", "standard output", "is a terminal", stdout=ends[1])
-    for end in ends:
-        os.close(end)
+    master, slave = pty.openpty()
+    with open(master), open(slave):
+        perk.refuses("sign -k a.key -", "standard output", "is a terminal", stdout=slave)
 
 
 @pytest.mark.parametrize("name", ["two words é", "-dash", "x" * 251])

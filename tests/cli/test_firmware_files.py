@@ -1,13 +1,15 @@
-"""A signature at the file's end, and the warning for files that a device will not see."""
+"""A signature at the file's end, and the files that a device will not see."""
 
 import os
 
 import pytest
 
 from tests.schemes.falcon import model as falcon
+from tests.support.cli import MIB
 from tests.support.paths import SAMPLES
 
 VERIFY = "verify --appended -p a.pub"
+STREAM = "to-stream -p a.pub -x {}.sig"
 
 
 @pytest.mark.parametrize("size", [0, 4096, 4097, 70000])
@@ -27,7 +29,7 @@ def test_the_released_bootloader_image(perk):
         perk.refuses(f"{VERIFY} -", "standard input", "invalid signature", status=1, stdin=changed)
 
 
-@pytest.mark.parametrize("scheme", ["ml-dsa-44", "falcon-512", "falcon-padded-512"])
+@pytest.mark.parametrize("scheme", ["ml-dsa-44", "falcon-512", "falcon-padded-512", "bliss-i"])
 def test_other_families(perk, scheme):
     perk.take_sample(scheme)
     perk.write("joined", perk.read("file") + perk.read("file.sig"))
@@ -36,18 +38,19 @@ def test_other_families(perk, scheme):
     perk.refuses(f"{VERIFY} joined", "joined", "invalid signature", status=1)
 
 
-def test_a_varying_signature_in_a_file_shorter_than_the_longest(perk):
+def test_signatures_of_varying_length_in_files_shorter_than_the_longest(perk):
     key, signature = falcon.SETS["falcon-512"].typical(b"short", b"")
     perk("import -s falcon-512 -o falcon -", key)
     perk("verify --appended -p falcon.pub -", signature)
-
-
-def test_signatures_of_varying_length_from_the_command(perk):
     perk("keygen -s bliss-i -o bliss")
     joined = [perk("sign --appended -k bliss.key -", b"app") for _ in range(12)]
     assert len(set(map(len, joined))) > 1
     for data in joined:
         perk("verify --appended -p bliss.pub -", data)
+
+
+def test_a_pipe_takes_little_more_memory_than_its_size(perk):
+    perk.pipe_through("sign --appended -k a.key -o /dev/null -", 20 * MIB, 40_000_000)
 
 
 def test_refusals(perk):
@@ -65,16 +68,22 @@ def test_refusals(perk):
         ("APP.ELF", b"", "an ELF file"),
         ("app", b"\x7fELF\1\1\1", "an ELF file"),
         ("app.txt", b"\xef\xbb\xbf:020000040800F2\r\n", "Intel HEX"),
+        ("app", b"; built today\n:020000040800F2\n", "Intel HEX"),
+        ("app", b"UF2\nWQ]\x9e" + bytes(504), "a UF2 file"),
+        ("app", b"DfuSe\1", "a DfuSe file"),
+        ("app", b"@F000\n31 40\n", "a TI-TXT file"),
         ("app.mot", b"S00600004844521B\n", "an S-record file"),
     ],
 )
-@pytest.mark.parametrize("option", ["", "--appended"])
-def test_a_container_is_signed_with_a_warning(perk, name, data, kind, option):
+def test_a_container_does_not_go_to_a_device_unasked(perk, name, data, kind):
     perk.write(name, data)
-    result = perk.run(f"sign -k a.key -o out {option} {name}")
-    assert result.returncode == 0
-    assert result.stderr.startswith(f"perk: warning: {name}: looks like {kind}, so a dev".encode())
-    perk(f"{VERIFY} out" if option else f"verify -p a.pub -x out {name}")
+    perk(f"sign -k a.key {name}", warning=f"{name}: looks like {kind}")
+    for line, check in [("sign -k a.key --appended", VERIFY), (STREAM, "verify-stream -p a.pub")]:
+        line = line.format(name)
+        perk.refuses(f"{line} {name}", name, f"looks like {kind}")
+        if data:
+            perk.refuses(f"{line} -", "standard input", f"looks like {kind}", stdin=data)
+        perk(f"{check} -", perk(f"{line} --as-is -", data))
 
 
 @pytest.mark.parametrize("data", [b":-) hello\n", b"S1\n", b"\x7fEL", b"see :020000040800F2"])

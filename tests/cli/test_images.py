@@ -139,7 +139,7 @@ def test_attach_takes_only_a_true_signature(perk):
     line, message = f"image attach -p hsm.pem -x - -o out in {ROOMY}", reference.message(made())
     for wrong in HSM.sign(made()), HSM.sign(message, b"context"):
         perk.refuses(line, "in", "what 'perk image message' writes", status=1, stdin=wrong)
-    perk.refuses(line, "standard input", "hexadecimal", stdin=HSM.sign(message).hex().encode())
+    perk(line, HSM.sign(message).hex().encode())
 
 
 @pytest.mark.parametrize("options", ["", "--sha 384", "--sha 512"])

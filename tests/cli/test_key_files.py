@@ -7,27 +7,24 @@ import pytest
 
 from tests.cli import reference
 
-HARMLESS = {
-    "crlf": lambda text: text.replace(b"\n", b"\r\n"),
-    "cr": lambda text: text.replace(b"\n", b"\r"),
-    "bom": lambda text: codecs.BOM_UTF8 + text,
-    "utf-16-le": lambda text: codecs.BOM_UTF16_LE + text.decode().encode("utf-16-le"),
-    "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.decode().encode("utf-16-be"),
-    "upper": bytes.upper,
-    "lower": bytes.lower,
-    "indented": lambda text: b"\t " + text.replace(b"\n", b"\n    \t"),
-    "unindented": lambda text: text.replace(b"\n  ", b"\n"),
-    "trailing blanks": lambda text: text.replace(b"\n", b" \t\n"),
-    "blank lines": lambda text: b"\n\n" + text.replace(b"\n", b"\n\n \n"),
-    "no final newline": bytes.rstrip,
-    "no-break spaces": lambda text: text.replace(b" ", "\xa0".encode()),
-    "spaced labels": lambda text: text.replace(b": ", b" :  "),
-    "one line of digits": lambda text: text.replace(b"\n  ", b""),
-    "rewrapped": lambda text: re.sub(rb"(\w{21})", rb"\1\n", text),
-    "comments": lambda text: "# Zoë's key\n".encode() + text + b"#" + b"x" * 3000,
-    "trailing comments": lambda text: text.replace(b"\n", b" # Key: 00\n"),
-    "all at once": lambda text: codecs.BOM_UTF8 + text.upper().replace(b"\n", b" \r\n\r\n\t"),
-}
+HARMLESS = (
+    reference.SAVED
+    | reference.SPELLED
+    | {
+        "upper": bytes.upper,
+        "lower": bytes.lower,
+        "unindented": lambda text: text.replace(b"\n  ", b"\n"),
+        "trailing blanks": lambda text: text.replace(b"\n", b" \t\n"),
+        "blank lines": lambda text: b"\n\n" + text.replace(b"\n", b"\n\n \n"),
+        "no-break spaces": lambda text: text.replace(b" ", "\xa0".encode()),
+        "spaced labels": lambda text: text.replace(b": ", b" :  "),
+        "one line of digits": lambda text: text.replace(b"\n  ", b""),
+        "rewrapped": lambda text: re.sub(rb"(\w{21})", rb"\1\n", text),
+        "comments": lambda text: "# Zoë's key, in C:\\new\n".encode() + text + b"#" + b"x" * 3000,
+        "trailing comments": lambda text: text.replace(b"\n", b" # Key: 00\n"),
+        "all at once": lambda text: codecs.BOM_UTF8 + text.upper().replace(b"\n", b" \r\n\r\n\t"),
+    }
+)
 
 
 def other_digit(match):
@@ -115,23 +112,14 @@ def test_a_right_checksum_does_not_excuse_a_malformed_key(perk):
         perk.write(name, reference.key_text(perk.scheme, kind, key[:-1] + bytes([key[-1] | 0x80])))
     for name, line in USES:
         perk.refuses(line, name, "not a valid encoding")
-
-
-def test_halves_must_belong_together(perk):
-    key = reference.key_bytes(perk.read("a.key"))
     perk.write("a.key", reference.key_text(perk.scheme, "secret", bytes(16) + key[16:]))
     perk.refuses("sign -k a.key file", "a.key", "do not belong together")
 
 
-@pytest.mark.parametrize(
-    "start",
-    [
-        b"Salted__\x91",
-        b"U2FsdGVkX18",
-        b"age-encryption.org/v1\n",
-        b"-----BEGIN AGE ENCRYPTED FILE-----",
-    ],
-)
-def test_an_encrypted_key_is_called_so(perk, start):
-    perk.write("a.key", start + bytes(range(200)))
-    perk.refuses("sign -k a.key file", "a.key", "is encrypted; decrypt it into a pipe")
+def test_an_encrypted_key_is_called_so_and_never_overwritten(perk):
+    armoured = [b"-----BEGIN AGE ENCRYPTED FILE-----", b"-----BEGIN PGP MESSAGE-----"]
+    raw = [b"Salted__" + bytes(range(200)), b"age-encryption.org/v1\n", b"\x8c\x0d\x04\x09\x03"]
+    for data in (*armoured, *raw, reference.SPELLED["base64"](raw[0])):
+        perk.write("vault", data)
+        perk.refuses("sign -k vault file", "vault", "is encrypted; decrypt it into a pipe")
+        perk.refuses("sign -k a.key -o vault file", "vault", "never overwritten")

@@ -25,11 +25,10 @@ def test_round_trip(perk, scheme):
     perk(f"keygen -s {scheme} -o k")
     secret = reference.key_bytes(perk.read("k.key"))
     assert perk.read("k.key") == reference.key_text(scheme, "secret", secret)
-    assert f"{scheme} {len(sample(scheme).key)} {len(secret)} " in " ".join(
-        perk("list --all").decode().split()
-    )
+    row = f"{scheme} {len(sample(scheme).key)} {len(secret)} "
+    assert row in " ".join(perk("list").decode().split())
     assert perk("public-key -k k.key") == perk.read("k.pub")
-    perk("sign -k k.key file")
+    perk("sign -k k.key -o file.sig file")
     assert perk("sign -k k.key -o - file") != perk.read("file.sig")
     perk("verify -p k.pub file")
     perk.flip("file", 0)
@@ -37,24 +36,13 @@ def test_round_trip(perk, scheme):
 
 
 @pytest.mark.parametrize("scheme", STORED)
-def test_a_stored_secret_key_opens_and_a_changed_one_does_not(perk, scheme):
+def test_a_changed_secret_key_is_refused(perk, scheme):
     secret = take_keys(perk, scheme)
-    assert perk("public-key -k a.key") == perk.read("a.pub")
     for at in 0, len(secret) // 2, len(secret) - 2:
         changed = secret[:at] + bytes([secret[at] ^ 1]) + secret[at + 1 :]
         perk.write("b.key", reference.key_text(scheme, "secret", changed))
         perk.refuses("sign -k b.key file", "b.key", "damaged key")
     perk.refuses(f"import -s {scheme} -o k -", "standard input", "it is a secret key", stdin=secret)
-
-
-@pytest.mark.parametrize("size", [0, 65536, 140000])
-def test_a_pipe_is_spooled_for_a_signer_that_reads_twice(perk, size):
-    take_keys(perk, "meds-21595")
-    message, before = (bytes(range(251)) * 600)[:size], perk.files()
-    signature = perk("sign -k a.key -", message, env={"TMPDIR": str(perk.folder)})
-    assert perk.files() == before
-    perk.write("file.sig", signature)
-    perk("verify -p a.pub -x file.sig -", message)
 
 
 def test_a_file_needs_no_spool_and_is_signed_from_where_it_stands(perk):
@@ -68,15 +56,11 @@ def test_a_file_needs_no_spool_and_is_signed_from_where_it_stands(perk):
     perk("verify -p a.pub -x file.sig -", message[7:])
 
 
-def test_the_leaky_samplers_are_not_offered(perk):
-    perk.refuses("keygen -s bliss-i-ky -o k", "bliss-i-ky", "unknown scheme")
-
-
 BLISS = "060b2b0601040182a02a05"
 
 
 def strongswans(key, number=1):
-    return bytes.fromhex(f"308203a1301a{BLISS}0101{BLISS}02{number:02x}0382038100") + key
+    return reference.der(f"{BLISS}0101{BLISS}02{number:02x}", key)
 
 
 @pytest.mark.parametrize("number", [1, 5])

@@ -1,96 +1,66 @@
 """Files of every released format still open, and are what the formats page says."""
 
-from pathlib import Path
-
 import pytest
 
 from mupq import inputs
 from tests.cli import reference
+from tests.schemes.multivariate.model import SCHEMES as MULTIVARIATE
 from tests.schemes.perk.model import Perk
-from tests.support.paths import FAMILY_SAMPLES
+from tests.support.paths import FAMILY_SAMPLES, ROOT, SAMPLES
 
-KEYS = sorted((Path(__file__).parents[1] / "samples").glob("v*/*.pub"))
-
-
-def test_no_sample_is_lost():
-    assert [path.stem for path in KEYS if path.parent.name == "v1"] == [
-        "perk-128-fast-3",
-        "perk-128-fast-5-fy-qo",
-        "perk-128-short-5",
-        "perk-192-fast-5-qo",
-        "perk-256-short-3-fy",
-    ]
+# Named here, so that a lost file fails. Each has its key in the further forms that follow.
+PERKS = ["128-fast-3", "128-fast-5-fy-qo", "128-short-5", "192-fast-5-qo", "256-short-3-fy"]
+STORED = {f"perk-{name}": [".key"] for name in PERKS} | {
+    "bliss-i": [".key"],
+    "meds-21595": [".key"],
+}
+STORED |= {"ml-dsa-44": [".pem"], "slh-dsa-sha2-128s": [".der"]}
+STORED |= {"falcon-512": [], "falcon-padded-512": []}
 
 
-@pytest.mark.parametrize("public", KEYS, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_samples_open(perk, public):
-    secret, signature, digest = (public.with_suffix(s) for s in (".key", ".sig", ".digest"))
-    message = public.with_name("message.bin")
-    perk(["verify", "-p", public, "-x", signature, message])
-    perk(["sign", "-k", secret, "-o", "new.sig", message])
-    perk(["verify", "-p", public, "-x", "new.sig", message])
-    assert perk(["export", "-p", public, "--digest", "--raw"]) == digest.read_bytes()
-    for stream in {public.with_suffix(".stream"), *public.parent.glob(f"{public.stem}.*.stream")}:
-        assert perk(["verify-stream", "-p", public, "-o", "-", stream]) == message.read_bytes()
-        perk(["from-stream", "-o", "out", stream])
-        assert perk.read("out") == message.read_bytes()
-        assert perk.read("out.sig") == signature.read_bytes()
-
-
-@pytest.mark.parametrize("public", KEYS, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_samples_follow_the_formats(public):
-    scheme, message = public.stem, public.with_name("message.bin").read_bytes()
-    secret, signature, stream, digest = (
-        public.with_suffix(s).read_bytes() for s in (".key", ".sig", ".stream", ".digest")
-    )
-    key, seed_bytes = reference.key_bytes(public.read_bytes()), Perk(scheme).seed_bytes
-    assert public.read_bytes() == reference.key_text(scheme, "public", key)
-    assert secret == reference.key_text(
-        scheme, "secret", reference.key_bytes(secret)[:seed_bytes] + key
-    )
-    assert stream == reference.stream(scheme, message, signature, key)
-    assert digest == reference.key_digest(scheme, key, 2 * seed_bytes)
-
-
-@pytest.mark.parametrize(
-    ("scheme", "from_openssl"),
-    [
-        ("ml-dsa-44", [".pem"]),
-        ("slh-dsa-sha2-128s", [".der"]),
-        ("falcon-512", []),
-        ("falcon-padded-512", []),
-        ("bliss-i", []),
-        ("meds-21595", []),
-    ],
-)
-def test_samples_of_the_other_families(perk, scheme, from_openssl):
-    def stored(ending):
-        return (FAMILY_SAMPLES / (scheme + ending)).read_bytes()
-
-    perk.take_sample(scheme)
-    key, message, signature = reference.key_bytes(stored(".pub")), perk.read("file"), stored(".sig")
-    assert stored(".pub") == reference.key_text(scheme, "public", key)
-    assert stored(".digest") == reference.stored_digest(scheme, key)
-    for ending in (".pub", *from_openssl):
-        perk("verify -p - file", stored(ending))
-        assert perk("export --digest --raw -p -", stored(ending)) == stored(".digest")
-    for ending, carried in [(".stream", key), (".keyless.stream", b"")]:
-        assert stored(ending) == reference.stream(scheme, message, signature, carried)
-        assert perk("verify-stream -p a.pub -o - -", stored(ending)) == message
-        assert perk("from-stream -o - -x out.sig -", stored(ending)) == message
+@pytest.mark.parametrize("scheme", STORED)
+def test_samples_open_and_follow_the_formats(perk, scheme):
+    folder = SAMPLES if scheme.startswith("perk") else FAMILY_SAMPLES
+    stored = {
+        path.name.removeprefix(scheme): path.read_bytes() for path in folder.glob(f"{scheme}.*")
+    }
+    key, signature = reference.key_bytes(stored[".pub"]), stored[".sig"]
+    perk.write("a.pub", stored[".pub"])
+    perk.write("file", message := (folder / "message.bin").read_bytes())
+    perk.write("file.sig", signature)
+    assert stored[".pub"] == reference.key_text(scheme, "public", key)
+    assert stored[".digest"] == reference.stored_digest(scheme, key)
+    for ending in {".pub", *STORED[scheme]} - {".key"}:
+        perk("verify -p - file", stored[ending])
+        assert perk("export --digest --raw -p -", stored[ending]) == stored[".digest"]
+    if ".key" in STORED[scheme]:
+        assert perk("public-key -k -", stored[".key"]) == stored[".pub"]
+        perk("verify -p a.pub -x - file", perk("sign -k - -o - file", stored[".key"]))
+    if folder == SAMPLES:
+        seed = reference.key_bytes(stored[".key"])[: Perk(scheme).seed_bytes]
+        assert stored[".key"] == reference.key_text(scheme, "secret", seed + key)
+    has_keyless = folder == FAMILY_SAMPLES or scheme == "perk-128-short-5"
+    for ending, carried in [(".stream", key), *[(".keyless.stream", b"")] * has_keyless]:
+        assert stored[ending] == reference.stream(scheme, message, signature, carried)
+        assert perk("verify-stream -p a.pub -o - -", stored[ending]) == message
+        assert perk("from-stream -o - -x out.sig -", stored[ending]) == message
         assert perk.read("out.sig") == signature
 
 
-@pytest.mark.parametrize("scheme", ["rainbow-i-classic", "gemss-128", "uov-is-classic"])
-def test_samples_whose_key_is_too_large_to_store(perk, scheme):
+@pytest.mark.parametrize("scheme", MULTIVARIATE)
+def test_samples_whose_key_is_too_large_to_store(perk, scheme, case):
+    """Each has a stream up to where a recipe goes on, in two folders. Never change them."""
     key, message, signature = inputs.read(FAMILY_SAMPLES, scheme)
     head, digest = ((FAMILY_SAMPLES / f"{scheme}.{e}").read_bytes() for e in ("head", "digest"))
-    perk.write("a.pub", reference.key_text(scheme, "public", key))
-    for line, given, wanted in [
-        ("export --digest --raw -p a.pub", b"", digest),
-        ("verify-stream -p a.pub -o - -", head + key, message),
-        ("from-stream -o - -x out.sig -", head + key, message),
-    ]:
-        done = perk.run(line, given)  # a broken scheme brings a warning
-        assert (done.returncode, done.stdout) == (0, wanted)
-    assert perk.read("out.sig") == signature
+    assert perk("from-stream -o - -x first.sig -", head + key) == message
+    assert perk.read("first.sig") == signature
+
+    folder, sizes = ROOT / "tests/schemes/multivariate/samples", MULTIVARIATE[scheme]
+    start, other = ((folder / f"{scheme}.{e}").read_bytes() for e in ("start", "digest"))
+    key_at = reference.HEADER_BYTES + sizes.signature_bytes + 33 + sizes.hint_bytes
+    filled = start[:key_at] + inputs.filled_key(scheme, start[key_at:], sizes.key_bytes)
+    for name, stream, wanted in ("b", head + key, digest), ("c", filled, other):
+        perk(f"from-stream -o {name} --key-output {name}.pub -", stream)
+        assert perk(f"verify-stream -p {name}.pub -o - -", stream) == perk.read(name)
+        assert perk(f"export -p {name}.pub --digest --raw") == wanted
+        assert perk(f"to-stream -p {name}.pub --embed-key -o - {name}") == stream  # which verifies

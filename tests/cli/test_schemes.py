@@ -11,32 +11,27 @@ MODEL_IS_QUICK = [name for name in SCHEMES if name.startswith("perk-128-fast-3")
 
 def test_list(perk):
     heading, *rows = perk("list").decode().splitlines()
-    assert heading.split() == [
-        "scheme",
-        "public",
-        "key",
-        "secret",
-        "key",
-        "signature",
-        "key",
-        "digest",
-    ]
-    for row, name in zip(rows, SCHEMES, strict=True):
+    assert " ".join(heading.split()) == "scheme public key secret key signature key digest standing"
+    for row, name in zip((row for row in rows if row.startswith("perk")), SCHEMES, strict=True):
         model = Perk(name)
         secret, digest = model.seed_bytes + model.pk_bytes, 2 * model.seed_bytes
-        assert row.split() == [name, *map(str, (model.pk_bytes, secret, model.sig_bytes, digest))]
+        assert row.split()[:5] == [
+            name,
+            *map(str, (model.pk_bytes, secret, model.sig_bytes, digest)),
+        ]
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
 def test_round_trip(perk, scheme):
     twin = scheme.removesuffix("-qo") if scheme.endswith("-qo") else scheme + "-qo"
     perk(f"keygen -s {scheme} -o k")
-    perk("sign -k k.key file")
+    perk("sign -k k.key -o file.sig file")
     key, signature = reference.key_bytes(perk.read("k.pub")), perk.read("file.sig")
     assert perk.read("k.pub") == reference.key_text(scheme, "public", key)
 
+    *head, openings = Perk(scheme).decode(signature)
     perk(f"convert --to {twin} -o twin.sig file.sig")
-    assert perk.read("twin.sig") == converted(scheme, twin, signature)
+    assert perk.read("twin.sig") == Perk(twin).encode(b"".join(head), openings)
     assert perk(f"convert --to {scheme} -o - twin.sig") == signature
 
     perk("to-stream -p k.pub --embed-key file")  # which verifies
@@ -46,18 +41,13 @@ def test_round_trip(perk, scheme):
         assert perk.read(ours) == perk.read(original)
 
 
-def converted(scheme, twin, signature):
-    salt, h1, h2, openings = Perk(scheme).decode(signature)
-    return Perk(twin).encode(salt + h1 + h2, openings)
-
-
 @pytest.mark.parametrize(
     "scheme",
     [s if s in MODEL_IS_QUICK else pytest.param(s, marks=pytest.mark.long) for s in SCHEMES],
 )
 def test_the_model_accepts_our_keys_and_signatures(perk, scheme):
     perk(f"keygen -s {scheme} -o k")
-    perk("sign -k k.key file")
+    perk("sign -k k.key -o file.sig file")
     model, size = Perk(scheme), Perk(scheme).seed_bytes
     public, secret = (reference.key_bytes(perk.read(name)) for name in ("k.pub", "k.key"))
     assert model.keypair(public[:size] + secret[:size]) == (public, secret)
@@ -67,8 +57,7 @@ def test_the_model_accepts_our_keys_and_signatures(perk, scheme):
 
 def test_we_accept_the_models_signature(perk):
     secret = reference.key_bytes(perk.read("a.key"))
-    perk.write("file.sig", Perk(perk.scheme).sign(secret, perk.read("file"), bytes(range(48))))
-    perk("verify -p a.pub file")
+    perk("verify -p a.pub -x - file", Perk(perk.scheme).sign(secret, perk.read("file"), bytes(48)))
 
 
 def test_a_key_serves_its_twin_when_told_to(perk):
@@ -84,8 +73,3 @@ def test_a_key_serves_its_twin_when_told_to(perk):
     key = reference.key_bytes(perk.read("a.pub"))
     assert perk(f"public-key -k a.key -s {twin}") == reference.key_text(twin, "public", key)
     assert perk(f"export -p a.pub -s {twin} --digest --raw") == reference.key_digest(twin, key, 32)
-
-
-@pytest.mark.parametrize("other", ["perk-128-fast-3-fy", "perk-128-short-3"])
-def test_a_key_serves_no_other_scheme(perk, other):
-    perk.refuses(f"sign -k a.key -s {other} file", "a.key", f"not for {other}")

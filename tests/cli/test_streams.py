@@ -1,6 +1,5 @@
 """The stream form."""
 
-import os
 from itertools import accumulate
 
 import pytest
@@ -8,41 +7,48 @@ import pytest
 from tests.cli import reference
 
 READERS = ["verify-stream -p a.pub -o out file.stream", "from-stream -o out file.stream"]
+FAMILIES = ["perk-128-fast-3", "ml-dsa-44", "slh-dsa-sha2-128s", "falcon-512", "falcon-padded-512"]
 
 
-def fields(perk):
-    key = reference.key_bytes(perk.read("a.pub"))
-    return reference.stream_fields(perk.scheme, perk.read("file"), perk.read("file.sig"), key)
+def ends_of_fields(perk, case):
+    """Writes file.stream, with the key."""
+    fields = reference.stream_fields(case.scheme, case.message, case.signature, case.key, case.hint)
+    perk.write("file.stream", b"".join(fields))
+    return list(accumulate(map(len, fields)))
 
 
-@pytest.mark.parametrize("size", [0, 65536 - 48 - 96, 65536, 200000])
-def test_from_pipe_to_pipe(perk, size):
-    """The larger ones outgrow the draft in memory."""
-    message = bytes(i % 251 for i in range(size))
-    perk("sign -k a.key -o file.sig -", message)
-    before, here = perk.files(), {**os.environ, "TMPDIR": str(perk.folder)}
-    stream = perk(f"to-stream -s {perk.scheme} -x file.sig -", message, env=here)
-    assert stream == reference.stream(perk.scheme, message, perk.read("file.sig"))
-    assert perk("verify-stream -p a.pub -", stream).startswith(b"standard input: valid")
-    assert perk("verify-stream -p a.pub -o - -", stream, env=here) == message
-    assert perk("from-stream -o - -x file.sig -", stream, env=here) == message
-    assert perk.files() == before
+@pytest.mark.parametrize("scheme", [*FAMILIES, "bliss-i", "gemss-128"])
+def test_a_cut_or_overlong_stream_is_not_called_invalid(perk, scheme, case):
+    ends = ends_of_fields(perk, case)[:-1]
+    streams = [perk.read("file.stream"), reference.stream(scheme, case.message, case.signature)]
+    cuts = [streams[0][:at] for at in (*ends, 200)] + [s[:-n] for s in streams for n in (1, 5)]
+    longer = [stream + bytes(more) for stream in streams for more in (1, 200)]
+    for data, cause in [*((cut, "cut short") for cut in cuts), *((s, "extra") for s in longer)]:
+        perk.write("file.stream", data)
+        for line in READERS:
+            perk.refuses(line, "file.stream", cause)
 
 
-def test_a_stream_cut_at_any_field_is_not_called_invalid(perk):
-    stream = perk.read("file.stream")
-    boundaries = [0, *accumulate(map(len, fields(perk)))]
-    assert boundaries.pop() == len(stream)
-    for cut in [*boundaries, 47, 200, len(stream) - 1]:
-        perk.write("file.stream", stream[:cut])
+@pytest.mark.parametrize("scheme", [*FAMILIES, "gemss-128"])
+def test_an_altered_stream_is_invalid_and_gives_no_message(perk, scheme, case):
+    ends = ends_of_fields(perk, case)[:-1][:6]
+    key_at = perk.read("file.stream").index(case.key)
+    padding_of_hint = [(key_at - 1, 0x80)] * bool(case.hint)
+    for at, bits in [*((at, 1) for at in ends), *padding_of_hint]:
+        perk.flip("file.stream", at, bits)
+        for out in ("out", "-"):
+            line = f"verify-stream -p a.pub -o {out} file.stream"
+            perk.refuses(line, "file.stream", "another key" if at == key_at else "did not sign", 1)
+        perk.flip("file.stream", at, bits)
+    perk.flip("file", 0)
+    perk.refuses("to-stream -p a.pub --embed-key file", "file", "invalid signature", 1)
+
+
+def test_a_cut_header(perk):
+    for size in 47, 0:
+        perk.write("file.stream", perk.read("file.stream")[:size])
         for line in READERS:
             perk.refuses(line, "file.stream", "cut short")
-
-
-def test_added_bytes(perk):
-    perk.write("file.stream", perk.read("file.stream") + b"\0")
-    for line in READERS:
-        perk.refuses(line, "file.stream", "extra bytes")
 
 
 @pytest.mark.parametrize(
@@ -63,30 +69,20 @@ def test_bad_header(perk, offset, bits, cause):
         perk.refuses(line, "file.stream", cause)
 
 
-@pytest.mark.parametrize("field", [1, 2, 3, 4, 5, 6])
-def test_an_altered_stream_is_invalid_and_gives_no_message(perk, field):
-    perk.flip("file.stream", sum(map(len, fields(perk)[:field])))
-    for out in ("out", "-"):
-        perk.refuses(f"verify-stream -p a.pub -o {out} file.stream", "file.stream", "invalid", 1)
-
-
-def test_another_key_is_invalid(perk):
+def test_another_key_is_invalid_and_another_scheme_cannot_be_checked(perk):
     perk(f"keygen -s {perk.scheme} -o b")
     perk.refuses("verify-stream -p b.pub file.stream", "file.stream", "carries another key", 1)
     perk.refuses("to-stream -p b.pub file", "file", "invalid signature", 1)
     perk("to-stream -p a.pub file")
     perk.refuses("verify-stream -p b.pub file.stream", "file.stream", "did not sign", 1)
-
-
-def test_another_scheme_cannot_be_checked(perk):
-    perk("keygen -s perk-128-short-3 -o b")
-    perk.refuses("verify-stream -p b.pub file.stream", "file.stream", "not for perk-128-short-3")
+    perk("keygen -s perk-128-short-3 -o c")
+    perk.refuses("verify-stream -p c.pub file.stream", "file.stream", "not for perk-128-short-3")
 
 
 @pytest.mark.parametrize(("field", "cause"), [(3, "damaged key"), (-1, "malformed signature")])
-def test_splitting_is_strict_about_padding(perk, field, cause):
-    ends = list(accumulate(map(len, fields(perk))))
-    perk.flip("file.stream", ends[field] - 1, 0x80)
+@pytest.mark.parametrize("scheme", FAMILIES[:1])
+def test_splitting_is_strict_about_padding(perk, case, field, cause):
+    perk.flip("file.stream", ends_of_fields(perk, case)[field] - 1, 0x80)
     perk.refuses("from-stream -o out file.stream", "file.stream", cause)
 
 

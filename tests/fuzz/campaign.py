@@ -3,6 +3,7 @@ coverage of the corpus. The corpus stays in build/assurance/corpus, and later ru
 
 import argparse
 import collections
+import functools
 import json
 import os
 import re
@@ -15,15 +16,7 @@ from mupq import inputs as stored
 from mupq.target import Library, family_folders
 from tests.assurance import reduce
 from tests.fuzz import image_oracle, oracle
-from tools.assurance.toolchain import (
-    OUTPUT,
-    ROOT,
-    CheckError,
-    cached,
-    compile_each,
-    run,
-    version,
-)
+from tools.assurance.toolchain import OUTPUT, ROOT, CheckError, compile_each, run, scratch
 
 HERE = Path(__file__).resolve().parent
 WHOLE = Library.whole()
@@ -34,7 +27,7 @@ PROGRAMS = {
     "stream": "perk/verify_stream perk/verify_context perk/verifier perk/decode frame source",
     "codecs": r"perk/convert perk/decode perk/encode frame rank\w*",
     "key_file": r"cli/\w+",
-    "image": r"sig_image\w*",
+    "image": r"image/image\w*",
 }
 # Each family is a target too, of the one program fuzz_family.c.
 FAMILIES = {name: folders[0] for name, folders in family_folders().items()}
@@ -42,12 +35,8 @@ TARGETS = PROGRAMS | {
     name: rf"sig sig_input {folder.name}/{'sig_verify' if name == 'perk' else '.+'}"
     for name, folder in FAMILIES.items()
 }
-COMMON = [
-    HERE / "fixture.c",
-    reduce.SOURCE,
-    ROOT / "tests/assurance/meds/reduce.c",
-    *(ROOT / f"cli/{name}.c" for name in ("key_file", "openssl_key", "text")),
-]
+COMMON = [HERE / "fixture.c", reduce.SOURCE]
+PARSERS = [ROOT / f"cli/{name}.c" for name in ("key_file", "openssl_key", "encoding", "text")]
 # Their accesses are the same for every input, and sanitizing them would take most of the time.
 KERNELS = {ROOT / "common/keccak/keccak_portable.c", ROOT / "common/sha2/sha2_portable.c"}
 KERNELS |= {ROOT / "crypto_sign/meds/kernels_portable.c"}
@@ -69,23 +58,20 @@ SPOILT_FAMILY = ["00" * 8 + edit for edit in ("0080010001", "008100000100", "008
 SPOILT_FAMILY += ["00000600" + "00" * 12 + edit for edit in ("0085500001", "0205010001")]
 
 
+@functools.cache
+def built(flags):
+    """The folder with every target's program."""
+    folder, compiler = scratch("fuzz"), ("clang", *WHOLE.flags, WHOLE.families_define)
+    objects = compile_each([*compiler, "-g1", *flags], {*WHOLE.sources, *COMMON} - KERNELS, folder)
+    objects += compile_each([*compiler, "-O2"], KERNELS, folder)
+    for name in (*PROGRAMS, "family"):
+        own = [HERE / f"fuzz_{name}.c", *([*PARSERS, "-lcrypto"] if name == "key_file" else [])]
+        run(*compiler, "-g1", *flags, *objects, *own, "-o", f"fuzz_{name}", cwd=folder)
+    return folder
+
+
 def program(target, flags=SANITIZED):
-    shared = [*WHOLE.sources, *COMMON]
-    mains = [HERE / f"fuzz_{name}.c" for name in (*PROGRAMS, "family")]
-
-    def make(folder):
-        compiler = "clang", *WHOLE.flags, WHOLE.families_define
-        objects = compile_each([*compiler, "-g1", *flags], set(shared) - KERNELS, folder)
-        objects += compile_each([*compiler, "-O2"], KERNELS, folder)
-        for main in mains:
-            run(*compiler, "-g1", *flags, main, *objects, "-o", main.stem, cwd=folder)
-
-    name, inputs = (
-        "fuzz" if flags == SANITIZED else "coverage",
-        [*shared, *mains, HERE / "unguided.txt", Path(__file__)],
-    )
-    folder = cached(name, inputs, (version("clang"), flags), make)
-    return folder / f"fuzz_{'family' if target in FAMILIES else target}"
+    return built(flags) / f"fuzz_{'family' if target in FAMILIES else target}"
 
 
 def settings(target):

@@ -1,16 +1,30 @@
 /* The parsers of key files, PEM and DER, on any bytes, and on well-formed files around any key. */
 #include <string.h>
 
+#include "../../cli/encoding.h"
 #include "../../cli/key_file.h"
 #include "../../cli/openssl_key.h"
 #include "fixture.h"
 
+/* The parsers leave what they allocate to the command's exit, and here to the end of each run. */
+static blob allocations;
+
+void *allocate(size_t size);
+void *allocate(size_t size) {
+    const blob fresh = blob_filled(size);
+    blob_append(&allocations, &fresh, sizeof fresh);
+    return memset(fresh.bytes, 0, size);
+}
+
+static void release(void) {
+    for (size_t i = 0; i < allocations.size / sizeof(blob); i++)
+        blob_free(((blob *)(void *)allocations.bytes)[i]);
+    blob_free(allocations);
+}
+
 static blob format(const key_file *key) {
-    blob room = blob_filled(KEY_FILE_TEXT_BYTES(key->size));
-    blob text = blob_copy(room.bytes, key_file_format((char *)room.bytes, key));
-    REQUIRE(text.size > 0);
-    blob_free(room);
-    return text;
+    const char *text = key_file_format(key);
+    return blob_copy(text, strlen(text));
 }
 
 static bool same_key(const key_file *a, const key_file *b) {
@@ -18,52 +32,38 @@ static bool same_key(const key_file *a, const key_file *b) {
            memcmp(a->bytes, b->bytes, a->size) == 0;
 }
 
-/* The caller frees `room`. */
-static key_file_error parse(key_file *key, blob *room, blob text) {
+static bool parses(key_file *key, blob text) {
+    const raw_file file = {"", text.bytes, text.size};
     size_t line, lines = 1;
-    *room = blob_filled(text.size);
-    key_file_error error = key_file_parse(key, room->bytes, &line, text.bytes, text.size);
-    for (size_t i = 0; i < text.size; i++) lines += text.bytes[i] == '\n' || text.bytes[i] == '\r';
-    REQUIRE(line <= lines && strlen(key_file_strerror(error)) > 0);
-    REQUIRE(key_file_has_title(text.bytes, text.size) || error == KEY_FILE_BAD_TITLE);
-    REQUIRE(key_file_limit(text.bytes, text.size) >= KEY_FILE_READ_BYTES);
-    REQUIRE(!error || (blob_is_zero((blob){(uint8_t *)key, sizeof *key}) && blob_is_zero(*room)));
-    return error;
+    const char *fault = key_file_parse(key, &line, &file);
+    for (size_t i = 0; i < text.size; i++) lines += memchr("\n\r\\", text.bytes[i], 3) != NULL;
+    REQUIRE(line <= lines && (key_file_has_title(&file) || (fault && strstr(fault, "not a key"))));
+    REQUIRE(fault || key_file_limit(&file) >= KEY_FILE_READ_BYTES);
+    return !fault;
 }
 
 /* The text must give this key, or if `may_fail` an error. */
 static void expect(const key_file *key, blob text, bool may_fail) {
     key_file found;
-    blob room;
-    REQUIRE(parse(&found, &room, text) == KEY_FILE_OK ? same_key(&found, key) : may_fail);
-    blob_free(room);
+    REQUIRE(parses(&found, text) ? same_key(&found, key) : may_fail);
 }
 
 static void any_text(blob text) {
     key_file key;
-    blob room;
-    if (parse(&key, &room, text) == KEY_FILE_OK) {
-        blob clean = format(&key);
-        expect(&key, clean, false);
-        blob_free(clean);
-    }
-    blob_free(room);
+    if (!parses(&key, text)) return;
+    blob clean = format(&key);
+    expect(&key, clean, false);
+    blob_free(clean);
 }
 
-/* A public key ends the DER, which a PEM file holds in base64. The rest has no key. */
-static openssl_kind any_pem_or_der(blob file) {
-    blob room = blob_filled(file.size + 1);
-    const openssl_key found = openssl_key_parse(room.bytes, file.bytes, file.size);
-    REQUIRE(!found.algorithm == (found.kind != OPENSSL_OTHER_ALGORITHM));
-    REQUIRE(!found.scheme == (found.kind != OPENSSL_PUBLIC_KEY) && !found.key == !found.scheme);
-    if (found.scheme) {
-        const size_t size = found.scheme->key_bytes;
-        REQUIRE(size < file.size);
-        REQUIRE(found.key == file.bytes + file.size - size ||
-                (uintptr_t)found.key - (uintptr_t)room.bytes <= room.size - size);
-    }
-    blob_free(room);
-    return found.kind;
+/* Only a whole public key or certificate of our schemes gives a key. */
+static const uint8_t *any_pem_or_der(blob bytes) {
+    const raw_file file = decoded(&(raw_file){"", bytes.bytes, bytes.size});
+    const openssl_key found = openssl_key_parse(&file);
+    const bool is_public = found.kind == OPENSSL_PUBLIC_KEY || found.kind == OPENSSL_CERTIFICATE;
+    REQUIRE(file.size <= bytes.size && !found.key == !(is_public && found.scheme && !found.fault));
+    REQUIRE(!found.key || found.scheme->key_bytes < file.size);
+    return found.key;
 }
 
 /* Edits of the shortest DER, which random bytes would seldom come near. */
@@ -71,7 +71,7 @@ static void edited_der(input *in) {
     static const uint8_t der[50] =
         "\x30\x30\x30\x0B\x06\x09\x60\x86\x48\x01\x65\x03\x04\x03\x14\x03\x21";
     blob file = blob_copy(der, sizeof der);
-    REQUIRE(any_pem_or_der(file) == OPENSSL_PUBLIC_KEY);
+    REQUIRE(any_pem_or_der(file));
     edit(in, (blob *[]){&file}, 1);
     any_pem_or_der(file);
     blob_free(file);
@@ -112,11 +112,13 @@ static void any_key(input *in) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     input in = {data, size};
     blob text = blob_copy(data, size);
+    allocations = blob_filled(0);
     any_text(text);
     any_pem_or_der(text);
     blob_free(text);
     const uint32_t first = take(&in, 1); /* no key file starts with one of these */
     if (first < 5) any_key(&in);
     if (first >= 5 && first < '\t') edited_der(&in);
+    release();
     return 0;
 }

@@ -1,10 +1,10 @@
 """What the Python model makes of each case that a fuzz target reports."""
 
-import math
 import re
 import struct
 
 from tests.assurance.reduce import reduced_model
+from tests.cli.reference import stream_pieces
 from tests.schemes.perk import model
 
 OK, KEY, SIGNATURE, READ, FORMAT = 0, -5, -6, -7, -8
@@ -32,30 +32,11 @@ def is_signature(perk, signature):
     return all(hidden or opening.perm == sorted(opening.perm) for hidden, opening in rounds)
 
 
-def stream_order(perk):
-    """Where in a signature each byte of its stream order comes from."""
-
-    def permutation_bits(rounds):
-        fields = math.ceil(rounds * perk.n / 2) if perk.pairs else rounds * len(perk.groups)
-        return sum(perk.perm_widths[:fields])
-
-    head = 6 * perk.seed_bytes
-    sections = (
-        (head, lambda rounds: rounds * 8 * (2 + perk.depth) * perk.seed_bytes),
-        (perk.perms_at, permutation_bits),
-        (perk.shares_at, lambda rounds: rounds * 10 * perk.n),
-    )
-    order = list(range(head))
-    for done in range(perk.tau):
-        for start, bits in sections:
-            order += range(start + math.ceil(bits(done) / 8), start + math.ceil(bits(done + 1) / 8))
-    return order
-
-
 def standard_layout(perk, ordered):
     if len(ordered) != perk.sig_bytes:
         return b""
-    return bytes(byte for _, byte in sorted(zip(stream_order(perk), ordered, strict=True)))
+    places = [at for piece in stream_pieces(perk) for at in range(perk.sig_bytes)[piece]]
+    return bytes(byte for _, byte in sorted(zip(places, ordered, strict=True)))
 
 
 def read_frame(data):

@@ -1,5 +1,7 @@
 """Runs the perk command in a folder. The fixture `program` builds it."""
 
+import os
+import re
 import resource
 import subprocess
 from pathlib import Path
@@ -11,6 +13,7 @@ MIB = 1 << 20
 
 class Command:
     scheme = "perk-128-fast-3"
+    is_broken = False  # if set, runs opt in to a broken scheme and must warn of it
 
     def __init__(self, program, folder):
         self.program, self.folder = program, folder
@@ -20,12 +23,20 @@ class Command:
         words = line.split() if isinstance(line, str) else line
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 120, **options}
         options["input" if isinstance(stdin, bytes) else "stdin"] = stdin
-        return subprocess.run([self.program, *words], cwd=self.folder, **options)
+        opt_in = {"PERK_ALLOW_BROKEN": "1" if self.is_broken else "0"}
+        options["env"] = {**options.get("env", os.environ), **opt_in}
+        done = subprocess.run([self.program, *words], cwd=self.folder, **options)
+        if self.is_broken:
+            warning, done.stderr = done.stderr.split(b"\n", 1)
+            assert re.fullmatch(rb"perk: warning: .* is broken, so its signatures can .*", warning)
+        return done
 
-    def __call__(self, line, stdin=b"", **options):
-        """Runs a command that must succeed, and returns its output."""
+    def __call__(self, line, stdin=b"", warning="", **options):
+        """Runs a command that must succeed, with no warning but that, and returns its output."""
         result = self.run(line, stdin, **options)
-        assert (result.returncode, result.stderr) == (0, b"")
+        said = result.stderr.decode()
+        assert (result.returncode, said.count("\n")) == (0, bool(warning)), said
+        assert warning in said and said.startswith("perk: warning: " * bool(warning))
         return result.stdout
 
     def refuses(self, line, subject, cause, status=2, stdin=b"", **options):
@@ -61,13 +72,13 @@ class Command:
         data[offset] ^= bits
         self.write(name, data)
 
-    def pipe_through(self, line, size):
-        """Feeds zeros to a command that must succeed within 16 MB of address space."""
+    def pipe_through(self, line, size, limit=16_000_000):
+        """Feeds zeros to a command that must succeed within that much address space."""
         with subprocess.Popen(
             [self.program, *line.split()],
             cwd=self.folder,
             stdin=subprocess.PIPE,
-            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (16_000_000,) * 2),
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (limit, limit)),
         ) as process:
             for _ in range(size // MIB):
                 process.stdin.write(bytes(MIB))
