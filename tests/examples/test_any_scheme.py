@@ -32,15 +32,15 @@ def folder(tmp_path_factory):
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
-def test_the_stream_example(folder, perk_command, scheme):
-    case, bench = sample(scheme), Bench(scheme, perk_command, folder)
-    key = imported(perk_command, scheme, case.key, folder / scheme)
+def test_the_stream_example(folder, program, scheme):
+    case, bench = sample(scheme), Bench(scheme, program, folder)
+    key = imported(program, scheme, case.key, folder / scheme)
     broken = MANIFESTS[scheme]["standing"] == "broken"
     bench.build(f"KEY={key}", *["PERK_ALLOW_BROKEN=1"] * broken)
     (folder / "image").write_bytes(case.message)
     (folder / "image.sig").write_bytes(case.signature)
     words = "to-stream", "--embed-key", "-p", f"{key}.pub", folder / "image"
-    stdout_of(perk_command, *words, env=ALLOWED)
+    stdout_of(program, *words, env=ALLOWED)
     stream = (folder / "image.stream").read_bytes()
 
     transfer = bench.feed(stream).transfer
@@ -52,10 +52,10 @@ def test_the_stream_example(folder, perk_command, scheme):
     assert bench.feed(altered).transfer.verdict == "refused: invalid signature"
 
 
-def test_the_stream_example_stops_at_a_broken_key(tmp_path, perk_command):
-    key = imported(perk_command, "gemss-128", sample("gemss-128").key, tmp_path / "key")
+def test_the_stream_example_stops_at_a_broken_key(tmp_path, program):
+    key = imported(program, "gemss-128", sample("gemss-128").key, tmp_path / "key")
     with pytest.raises(HarnessError, match=r"broken.*PERK_ALLOW_BROKEN=1"):
-        Bench("gemss-128", perk_command, tmp_path).build(f"KEY={key}")
+        Bench("gemss-128", program, tmp_path).build(f"KEY={key}")
 
 
 def by_cryptography(message):
@@ -69,12 +69,12 @@ def compressed_falcon(message):
 
 
 @pytest.mark.parametrize("sign", [by_cryptography, long(compressed_falcon)])
-def test_the_bootloader_with_a_signature_from_elsewhere(tmp_path, perk_command, sign):
-    device = Device(tmp_path, perk_command)
+def test_the_bootloader_with_a_signature_from_elsewhere(tmp_path, program, sign):
+    device = Device(tmp_path, program)
     application = device.application(FLOOR)
     scheme, key, signature = sign(application)
     for name in "release", "backup":
-        imported(perk_command, scheme, key, tmp_path / name)
+        imported(program, scheme, key, tmp_path / name)
     (made := tmp_path / "made elsewhere").write_bytes(signature)
     assert device.make("run", VERSION=FLOOR, SIGNATURE=made).splitlines()[-2:] == started(FLOOR)
     assert device.boot(application + signature + b"\xff" * 200) == started(FLOOR)
@@ -86,9 +86,9 @@ def test_the_bootloader_with_a_signature_from_elsewhere(tmp_path, perk_command, 
 
 
 @pytest.mark.long
-def test_a_key_that_needs_too_large_a_workspace_stops_the_build(tmp_path, perk_command):
+def test_a_key_that_needs_too_large_a_workspace_stops_the_build(tmp_path, program):
     key = tmp_path / "release"
-    stdout_of(perk_command, "keygen", "-s", "meds-21595", "-o", key)
+    stdout_of(program, "keygen", "-s", "meds-21595", "-o", key)
     for example, name in (("stream", "KEY"), ("bootloader", "RELEASE_KEY")):
-        settings = f"{name}={key}", f"OUT={tmp_path / example}", f"PERK_COMMAND={perk_command}"
+        settings = f"{name}={key}", f"OUT={tmp_path / example}", f"PERK_COMMAND={program}"
         assert "needs a larger workspace" in refusal("make", f"-Cexamples/{example}", *settings)

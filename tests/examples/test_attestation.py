@@ -25,8 +25,8 @@ def folder(tmp_path_factory):
     ("options", "status", "said"),
     [([], 2, "keys are test keys"), (["--allow-test-keys"], 0, "valid perk-128-fast-3 signature")],
 )
-def test_test_keys_are_kept_only_on_request(folder, perk_command, tmp_path, options, status, said):
-    script = "attestation/attest.py", [tmp_path / "device", "--command", perk_command, *options]
+def test_test_keys_are_kept_only_on_request(folder, program, tmp_path, options, status, said):
+    script = "attestation/attest.py", [tmp_path / "device", "--command", program, *options]
     got, output = through_a_terminal(*script, folder / "attestation-qemu.elf", "netduinoplus2")
     assert got == status and said in output
     assert (tmp_path / "device.pub").exists() == (status == 0)
@@ -38,14 +38,14 @@ def test_test_keys_are_known_by_the_greeting_or_by_the_last_line(folder):
     assert late.talk(lambda port: [read_line(port), challenge(port)])[1].test_keys
 
 
-def test_only_a_key_that_answers_this_challenge_is_kept(folder, perk_command, tmp_path):
+def test_only_a_key_that_answers_this_challenge_is_kept(folder, program, tmp_path):
     chip = ExampleChip(folder / "attestation.elf", noise=b"\xff")
     answer = chip.talk(challenge)
     assert list(dict.fromkeys(chip.watchdog)) == [0xCCCC, 0xAAAA]
     assert len(chip.watchdog) > len(answer.key + answer.signature) + 1000
     replayed = replace(answer, message=answer.message[:-1] + bytes([answer.message[-1] ^ 1]))
-    assert verify(replayed, perk_command, tmp_path / "device") == 1 and not any(tmp_path.iterdir())
-    assert verify(answer, perk_command, tmp_path / "device") == 0
+    assert verify(replayed, program, tmp_path / "device") == 1 and not any(tmp_path.iterdir())
+    assert verify(answer, program, tmp_path / "device") == 0
     assert (tmp_path / "device.pub").is_file()
 
 

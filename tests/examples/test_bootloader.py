@@ -17,10 +17,10 @@ NO_IMAGE = ["bootloader: refused: no image for this product"]
 
 
 @pytest.fixture(scope="module")
-def device(tmp_path_factory, perk_command):
-    device = Device(tmp_path_factory.mktemp("bootloader"), perk_command)
+def device(tmp_path_factory, program):
+    device = Device(tmp_path_factory.mktemp("bootloader"), program)
     for name, scheme in KEYS.items():
-        run(perk_command, "keygen", "-s", scheme, "-o", device.folder / name)
+        run(program, "keygen", "-s", scheme, "-o", device.folder / name)
     device.make()
     return device
 

@@ -59,8 +59,8 @@ class Home:
 
 
 @pytest.fixture
-def home(tmp_path, perk_command):
-    return Home(tmp_path, perk_command)
+def home(tmp_path, program):
+    return Home(tmp_path, program)
 
 
 @pytest.mark.long

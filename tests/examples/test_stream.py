@@ -15,6 +15,7 @@ from tests.examples.support import saying, through_a_terminal
 from tests.packaging.binaries import sections, symbols
 from tests.support.chip import ExampleChip
 from tests.support.commands import attempt, make, run
+from tests.support.marks import long
 from tests.support.paths import ROOT
 
 LIMIT_BYTES = 8192
@@ -34,7 +35,7 @@ CYCLE_LIMITS = {
     "perk-256-short-3": 2 * 2020,
     "perk-256-short-5": 2 * 1840,
 }
-QUICK_SETS = ["perk-128-fast-3"]
+QUICK, VARIANTS = "perk-128-fast-3", ["perk-128-fast-3-fy-qo", "perk-256-short-5-fy-qo"]
 MESSAGE = bytes(range(250)) * 4
 SEND = ROOT / "examples/stream/send.py"
 
@@ -61,11 +62,11 @@ class Wire:
 
 
 @pytest.fixture(scope="module")
-def build(tmp_path_factory, perk_command):
+def build(tmp_path_factory, program):
     folder = tmp_path_factory.mktemp("stream")
 
     def for_scheme(scheme):
-        bench = Bench(scheme, perk_command, folder)
+        bench = Bench(scheme, program, folder)
         bench.build()
         return bench
 
@@ -92,13 +93,7 @@ def read_to_end(port):
     return b"".join(iter(lambda: port.read(1), b"")).decode(errors="replace")
 
 
-@pytest.mark.parametrize(
-    "scheme",
-    [
-        pytest.param(name, marks=[] if name in QUICK_SETS else pytest.mark.long)
-        for name in CYCLE_LIMITS
-    ],
-)
+@pytest.mark.parametrize("scheme", [QUICK, *map(long, [*CYCLE_LIMITS, *VARIANTS][1:])])
 def test_limits(build, scheme):
     bench = build(scheme)
     measured = bench.feed(bench.sign(MESSAGE), count_cycles=True)
@@ -106,17 +101,8 @@ def test_limits(build, scheme):
     assert 0 < measured.transfer.stack_bytes < bench.section_bytes(".stack")
     assert bench.section_bytes(".stack", ".data", ".bss") <= LIMIT_BYTES
     assert 0 < bench.verifier_flash_bytes() <= DRIVER_LIMIT_BYTES
-    assert CYCLE_LIMITS[scheme] / 4 < sum(measured.gaps) / 1e6 <= CYCLE_LIMITS[scheme]
-    assert_perks_own_stream_verifier_fits(bench)
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("scheme", ["perk-128-fast-3-fy-qo", "perk-256-short-5-fy-qo"])
-def test_variants(build, scheme):
-    bench = build(scheme)
-    transfer = bench.feed(bench.sign(MESSAGE)).transfer
-    assert transfer.accepted and transfer.stack_bytes < bench.section_bytes(".stack")
-    assert bench.verifier_flash_bytes() <= DRIVER_LIMIT_BYTES
+    if scheme not in VARIANTS:
+        assert CYCLE_LIMITS[scheme] / 4 < sum(measured.gaps) / 1e6 <= CYCLE_LIMITS[scheme]
     assert_perks_own_stream_verifier_fits(bench)
 
 
