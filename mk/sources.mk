@@ -38,7 +38,7 @@ refuse_broken = $(call expect_one,PERK_ALLOW_BROKEN,0 1)$(if $(filter 1,$(PERK_A
 # PERK alone, without perk_sig.h: what the NIST API, the known answers and the demo are made of.
 PERK_ALL_SETS := $(sort $(notdir $(wildcard crypto_sign/perk-*)))
 PERK_SOURCES := $(filter-out $(call files_of,not-nist),$(call sources_for,perk))
-PERK_HEADERS := $(filter-out $(call files_of,not-nist),$(call headers_for,perk)) $(wildcard crypto_sign/perk/perk_nist.h)
+PERK_HEADERS := $(filter-out $(call files_of,not-nist),$(call headers_for,perk))
 PERK_INCLUDES := $(call fact,includes)
 PERK_CFLAGS := $(call fact,language) $(call fact,sections) $(call fact,warnings)
 
@@ -63,8 +63,8 @@ register_defines = $(if $(filter $(call fact,takes-r9),$1),-UPERK_RESERVED_R9 -D
     $(if $(filter $(subst *,%,$(call fact,large-frames)),$(filter-out -O%,$1) $(lastword $(filter -O%,$1))), \
         -UPERK_LARGE_FRAMES -DPERK_LARGE_FRAMES=1)
 
-# A header that FLAGS force on every file is C, so assembly gets only its macros.
-assembly_flags = $(patsubst -include%,-imacros%,$(patsubst --include=%,-imacros%,$1))
+# A header that FLAGS force on every file is C, so assembly gets only its macros, which may be C99's.
+assembly_flags = $(patsubst -include%,-imacros%,$(patsubst --include=%,-imacros%,$1)) -Wno-variadic-macros
 
 # Each configuration has its own objects, so none is ever stale.
 # $(call object_folder,NAME,COMPILER,ALL_ELSE_THAT_MATTERS)

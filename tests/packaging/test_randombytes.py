@@ -6,7 +6,7 @@ from mupq.target import GCC
 from tests.support.commands import attempt
 
 RENAMING = "#define randombytes PQCLEAN_randombytes\n"
-INCLUDES = ("-Icommon", "-Icrypto_sign/perk", "-Icrypto_sign/perk-128-fast-3")
+INCLUDES = ("-Icommon", "-Icommon/nist", "-Icrypto_sign/perk", "-Icrypto_sign/perk-128-fast-3")
 
 
 @pytest.mark.parametrize(
