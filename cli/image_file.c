@@ -1,10 +1,11 @@
 #include "image_file.h"
 
+#include <openssl/evp.h>
+
 #include "base/bytes.h"
 #include "base/source.h"
 #include "firmware_file.h"
 #include "process.h"
-#include "sha2/sha2.h"
 
 /* ---- Loading ---- */
 
@@ -13,14 +14,14 @@ static void require_header(const raw_file *start) {
     const int has_magic = start->size >= sizeof(uint32_t);
     if (has_magic && perk_load32(start->bytes) == PERK_IMAGE_MAGIC) return;
     if (start->size == 0) fail(start->name, "is empty, so it is not an MCUboot image");
-    if (has_magic && perk_load32_big(start->bytes) == PERK_IMAGE_MAGIC)
+    if (has_magic && memcmp(start->bytes, "\x96\xF3\xB8\x3D", 4) == 0)
         fail(start->name, "is a big-endian MCUboot image, and only little-endian is supported");
     if (has_magic && memcmp(start->bytes, "PK\3\4", 4) == 0)
         fail(start->name, "is a zip archive, not an MCUboot image; unpack the image from it");
     const container *kind = container_by_content(start);
     if (kind) {
-        fail(start->name, "is %s, not a binary MCUboot image; '%s' converts it",
-             kind->name, kind->to_binary);
+        fail(start->name, "is %s, not a binary MCUboot image; '%s' converts it", kind->name,
+             kind->to_binary);
     }
     fail(start->name, "is not an MCUboot image, as it lacks the header; 'imgtool sign' makes one");
 }
@@ -95,38 +96,18 @@ const char *describe_label(const uint8_t *label) {
 
 /* ---- imgtool's hash ---- */
 
-enum { TLV_SHA256 = 0x10, TLV_SHA384, TLV_SHA512, SHA384_BYTES = 48 };
-
-/* Returns the digest's size, or 0 for a TLV that holds no hash. */
-static size_t hash_for(unsigned type, uint8_t *digest, const uint8_t *bytes, size_t size) {
-    /* FIPS 180-4, 5.3.4 */
-    static const uint32_t sha384_initial[] = {0xCBBB9D5D, 0xC1059ED8, 0x629A292A, 0x367CD507,
-                                              0x9159015A, 0x3070DD17, 0x152FECD8, 0xF70E5939,
-                                              0x67332667, 0xFFC00B31, 0x8EB44A87, 0x68581511,
-                                              0xDB0C2E0D, 0x64F98FA7, 0x47B5481D, 0xBEFA4FA4};
-    if (type == TLV_SHA256) {
-        perk_sha256 hash;
-        perk_sha256_init(&hash);
-        perk_sha256_absorb(&hash, bytes, size);
-        perk_sha256_finish(&hash, digest, PERK_SHA256_BYTES);
-        return PERK_SHA256_BYTES;
-    }
-    if (type != TLV_SHA384 && type != TLV_SHA512) return 0;
-    perk_sha512 hash;
-    perk_sha512_init(&hash);
-    if (type == TLV_SHA384) memcpy(hash.state, sha384_initial, sizeof hash.state);
-    perk_sha512_absorb(&hash, bytes, size);
-    perk_sha512_finish(&hash, digest, PERK_SHA512_BYTES);
-    return type == TLV_SHA384 ? SHA384_BYTES : PERK_SHA512_BYTES;
-}
-
 static void require_intact(const image_file *image) {
+    enum { TLV_SHA256 = 0x10, TLV_SHA384, TLV_SHA512 };
+    static const char *const hashes[] = {"SHA256", "SHA384", "SHA512"};
     const uint8_t *bytes = image->file.bytes;
-    uint8_t digest[PERK_SHA512_BYTES];
     for (size_t i = 0; i < image->tlv_count; i++) {
         const perk_image_tlv *tlv = &image->tlvs[i].place;
-        const size_t size = hash_for(tlv->type, digest, bytes, image->layout.unprotected_at);
-        if (!size) continue;
+        if (tlv->type < TLV_SHA256 || tlv->type > TLV_SHA512) continue;
+        const char *hash = hashes[tlv->type - TLV_SHA256];
+        uint8_t digest[EVP_MAX_MD_SIZE];
+        size_t size;
+        if (!EVP_Q_digest(NULL, hash, NULL, bytes, image->layout.unprotected_at, digest, &size))
+            fail(image->file.name, "libcrypto cannot compute its %s", hash);
         if (size == tlv->end - tlv->at && memcmp(digest, bytes + tlv->at, size) == 0) return;
         fail(image->file.name, "damaged image: it no longer has the hash that imgtool gave it");
     }

@@ -240,8 +240,7 @@ def test_the_tlv_area_has_16_bits_and_some_read_15(perk):
     for size in 32768, 65535:
         perk.write("in", coming_to(size))
         for _ in "added", "replaced":
-            done = perk.run(SIGN)
-            assert not done.returncode and f"to {size} bytes, and Nordic's" in done.stderr.decode()
+            perk(SIGN, warning=f"to {size} bytes, and Nordic's")
             perk.write("in", perk.read("out"))
         perk(VERIFY)
     perk.write("in", coming_to(65536))
