@@ -17,7 +17,7 @@ from tests.support.paths import ROOT
 
 MODULE = yaml.safe_load((ROOT / "zephyr/module.yml").read_text())["build"]
 ZEPHYRS_OWN = "ARM", "CPU_CORTEX_M", "CPU_HAS_DCACHE", "MCUBOOT", "BOOT_IMAGE_ACCESS_HOOKS"
-ZEPHYRS_OWN += ("MCUBOOT_USE_TLV_ALLOW_LIST",)
+ZEPHYRS_OWN += "MCUBOOT_USE_TLV_ALLOW_LIST", "DEBUG_OPTIMIZATIONS"
 
 
 def kconfig(folder, conf="", **settings):
@@ -61,10 +61,11 @@ def test_kconfig_has_the_options_of_cmake(tmp_path):
     }
 
 
-def test_a_core_with_a_cache_cannot_be_cacheless(tmp_path):
-    for cache, cacheless in (("n", "y"), ("y", "n")):
-        config = kconfig(tmp_path, PERK="y", CPU_HAS_DCACHE=cache, PERK_CACHELESS="y")
-        assert config.syms["PERK_CACHELESS"].str_value == cacheless
+def test_a_cache_rules_out_cacheless_and_debugging_enlarges_frames(tmp_path):
+    for on, off in "ny", "yn":
+        conf = f"CONFIG_PERK=y\nCONFIG_CPU_HAS_DCACHE={on}\nCONFIG_DEBUG_OPTIMIZATIONS={on}\n"
+        got = kconfig(tmp_path, conf, PERK_CACHELESS="y").syms
+        assert (got["PERK_CACHELESS"].str_value, got["PERK_LARGE_FRAMES"].str_value) == (off, on)
 
 
 def test_the_settings_reach_the_library_and_the_port(tmp_path):
