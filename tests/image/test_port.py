@@ -139,7 +139,7 @@ def test_any_changed_byte_is_refused(device, scheme, step):
     assert len(rest) == len(places)
     assert all(line.startswith("Image 3, slot 1: ") and line.endswith("; failure") for line in rest)
     if scheme == "ml-dsa":
-        bound = re.search(r"ML_DSA_STACK_BYTES (\d+)", HEADERS[scheme].read_text())[1]
+        bound = re.search(r"SIG_ML_DSA_STACK_BYTES \w+\((\d+)", HEADERS[scheme].read_text())[1]
         assert device.stack_bytes <= int(bound) + 640  # as docs/mcuboot.md promises
 
 
