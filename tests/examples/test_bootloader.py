@@ -41,7 +41,7 @@ def test_trusts_either_key(device, application, key):
 
 def test_starts_the_application_on_the_scripted_chip(device, application):
     chip = ExampleChip(device.folder / "bootloader.elf")
-    chip.cpu.mem_write(slot.SLOT_AT, device.sign(application))
+    chip.load(slot.SLOT_AT, device.sign(application))
     assert chip.lines() == started(FLOOR)
 
 

@@ -44,9 +44,12 @@ class Stm32:
         with image.open("rb") as file:
             elf = ELFFile(file)
             for segment in elf.iter_segments("PT_LOAD"):
-                self.cpu.mem_write(segment["p_paddr"], segment.data())
+                self.load(segment["p_paddr"], segment.data())
             symbols = elf.get_section_by_name(".symtab").iter_symbols()
             self.symbols = {symbol.name: symbol["st_value"] for symbol in symbols}
+
+    def load(self, address, data):
+        self.cpu.mem_write(address, data)
 
     def __getitem__(self, address):
         return self.registers.get(address, 0)
@@ -113,8 +116,10 @@ class Chip(Stm32):
         self.crystal, self.pll_locks = crystal, pll_locks
         self.registers = {RCC_CR: 0x83, RCC_PLLCFGR: 0x24003010, IDCODE: 0x10076413}
         self.registers[GPIOA_MODER], self.unsettled = 0xA8000000, False
-        for dsb in re.finditer(bytes.fromhex("bff34f8f"), self.cpu.mem_read(FLASH, 1 << 20)):
-            at = FLASH + dsb.start()
+
+    def load(self, address, data):
+        super().load(address, data)
+        for at in (address + dsb.start() for dsb in re.finditer(bytes.fromhex("bff34f8f"), data)):
             self.cpu.hook_add(unicorn.UC_HOOK_CODE, self._settle, begin=at, end=at)
 
     def _settle(self, *_):
