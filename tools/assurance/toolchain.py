@@ -8,7 +8,7 @@ import re
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -56,16 +56,6 @@ def scratch(name: str) -> Path:
     folder = tempfile.mkdtemp(prefix=f"{name}-", dir=OUTPUT)
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return Path(folder)
-
-
-def cached(name: str, _sources: object, _recipe: object, make: Callable[[Path], object]) -> Path:
-    make(folder := scratch(name))
-    return folder
-
-
-@functools.cache
-def version(compiler: str) -> str:
-    return run(compiler, "--version")
 
 
 def compile_each(command: Sequence[object], sources: Iterable[Path], folder: Path) -> list[str]:
