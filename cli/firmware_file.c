@@ -72,8 +72,3 @@ const container *container_by_name(const char *path) {
         if (matches_any(lower_case(path), c->names)) return c;
     return NULL;
 }
-
-const container *container_of(const raw_file *start) {
-    const container *kind = container_by_content(start);
-    return kind ? kind : container_by_name(start->name);
-}

@@ -23,7 +23,4 @@ typedef struct {
 const container *container_by_content(const raw_file *start);
 const container *container_by_name(const char *path);
 
-/* The one that a file has by its content, or else by its name. */
-const container *container_of(const raw_file *start);
-
 #endif

@@ -51,8 +51,9 @@ void refuse_image_purpose(const raw_file *start) {
 }
 
 void check_container(const arguments *given, const raw_file *start, int is_for_device) {
-    const container *kind = given->as_is ? NULL : container_of(start);
-    if (!kind) return;
+    const container *kind = container_by_content(start);
+    if (!kind) kind = container_by_name(start->name);
+    if (!kind || given->as_is) return;
     const char *cause = formatted("looks like %s, which is not the bytes that a device runs; for "
                                   "firmware take the output of '%s', or else give --as-is",
                                   kind->name, kind->to_binary);

@@ -6,7 +6,6 @@
 
 #include "output.h"
 #include "path.h"
-#include "process.h"
 
 #define DRAFT_NAME ".perk-XXXXXX"
 #define MEMORY_DRAFT_BYTES 65536 /* any secret key, so that none reaches a temporary file */

@@ -50,8 +50,7 @@ const perk_sig *twin_of(const perk_sig *scheme) {
 }
 
 const char *advise_twin(const perk_sig *scheme) {
-    const perk_sig *twin = twin_of(scheme);
-    return twin ? concatenate("try -s ", twin->name) : NULL;
+    return twin_of(scheme) ? concatenate("try -s ", twin_of(scheme)->name) : NULL;
 }
 
 size_t shortest_signature(const perk_sig *scheme) {

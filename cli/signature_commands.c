@@ -75,15 +75,14 @@ static void sign_detached(const arguments *given, const key_file *key, input in)
     output *out = output_open(path, OUTPUT_BINARY);
     if (!in.status && signer_of(scheme)->family->rereads_message) in = output_spool(&in);
     const message_file *m = message_start(&in);
-    const raw_file signature = sign_message(key, &m->reader, in.name);
+    const raw_file made = sign_message(key, &m->reader, in.name);
     if (in.status) { /* A file's times can miss a change, but a second reading does not. */
         const perk_sig_request request = load_request(given, scheme, key);
-        if (perk_sig_verify_reader(&request, signature.bytes, signature.size, &m->reader) !=
-            PERK_OK)
-            input_changed(in.name);
+        const int again = perk_sig_verify_reader(&request, made.bytes, made.size, &m->reader);
+        if (again != PERK_OK) input_changed(in.name);
     }
     check_container(given, &m->start, 0);
-    output_write(out, signature.bytes, signature.size);
+    output_write(out, made.bytes, made.size);
 }
 
 void run_sign(const arguments *given) {

@@ -14,17 +14,6 @@ OTHERS = [
 FALCONS = ["falcon-512", "falcon-padded-512"]
 
 
-def test_list_all(perk):
-    heading, *rows = (line.split() for line in perk("list --all").decode().splitlines())
-    assert heading[-2:] == ["family", "standing"]
-    assert {row[0]: row[5:] for row in rows} == {
-        name: [entry["family"], entry["standing"]] for name, entry in MANIFESTS.items()
-    }
-    short = [line.split() for line in perk("list").decode().splitlines()[1:]]
-    assert short == [row[:5] + row[6:] for row in rows]
-    assert ["ml-dsa-65", "1952", "-", "3309", "48", "ml-dsa", "standard"] in rows
-
-
 @pytest.mark.parametrize("scheme", OTHERS)
 def test_round_trip(perk, scheme, case):
     perk(f"import -s {scheme.upper()} -o k -", case.key)

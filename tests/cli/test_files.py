@@ -132,10 +132,8 @@ def test_keygen_replaces_nothing(perk, existing):
 
 
 def test_racing_keygens_leave_one_pair(perk):
-    command = [perk.program, *KEYGEN.format("b").split()]
-    racers = [
-        subprocess.Popen(command, cwd=perk.folder, stderr=subprocess.DEVNULL) for _ in range(8)
-    ]
+    command, quiet = [perk.program, *KEYGEN.format("b").split()], subprocess.DEVNULL
+    racers = [subprocess.Popen(command, cwd=perk.folder, stderr=quiet) for _ in range(8)]
     assert sorted(racer.wait() for racer in racers) == [0] + [2] * 7
     assert perk("public-key -k b.key") == perk.read("b.pub")
     assert not list(perk.folder.glob(".*"))

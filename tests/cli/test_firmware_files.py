@@ -30,12 +30,9 @@ def test_the_released_bootloader_image(perk):
 
 
 @pytest.mark.parametrize("scheme", ["ml-dsa-44", "falcon-512", "falcon-padded-512", "bliss-i"])
-def test_other_families(perk, scheme):
-    perk.take_sample(scheme)
-    perk.write("joined", perk.read("file") + perk.read("file.sig"))
-    perk(f"{VERIFY} joined")
-    perk.flip("joined", 0)
-    perk.refuses(f"{VERIFY} joined", "joined", "invalid signature", status=1)
+def test_other_families(perk, case):
+    perk(f"{VERIFY} -", joined := case.message + case.signature)
+    perk.refuses(f"{VERIFY} -", "standard input", "invalid signature", 1, b"?" + joined[1:])
 
 
 def test_signatures_of_varying_length_in_files_shorter_than_the_longest(perk):

@@ -70,9 +70,8 @@ FREE = "key Int _key integer internal_t index final signature perk PERK_KEY perk
 
 
 def compile_text(compiler, text, *options):
-    includes = [f"-I{ROOT}/common", f"-I{ROOT}/crypto_sign/perk"]
-    command = [*COMPILERS[compiler], *includes, *options, "-"]
-    return subprocess.run(command, input=text, capture_output=True, text=True)
+    command = [*COMPILERS[compiler], "-Icommon", "-Icrypto_sign/perk", *options, "-"]
+    return subprocess.run(command, cwd=ROOT, input=text, capture_output=True, text=True)
 
 
 @pytest.mark.parametrize("compiler", COMPILERS)

@@ -5,20 +5,24 @@ import pytest
 from tests.cli import reference
 from tests.cli.reference import SCHEMES
 from tests.schemes.perk.model import Perk
+from tests.support.verifying import MANIFESTS
 
 MODEL_IS_QUICK = [name for name in SCHEMES if name.startswith("perk-128-fast-3")]
 
 
 def test_list(perk):
-    heading, *rows = perk("list").decode().splitlines()
-    assert " ".join(heading.split()) == "scheme public key secret key signature key digest standing"
-    for row, name in zip((row for row in rows if row.startswith("perk")), SCHEMES, strict=True):
+    heading, *rows = (line.split() for line in perk("list --all").decode().splitlines())
+    assert " ".join(heading) == "scheme public key secret key signature key digest family standing"
+    assert {row[0]: row[5:] for row in rows} == {
+        name: [entry["family"], entry["standing"]] for name, entry in MANIFESTS.items()
+    }
+    short = [line.split() for line in perk("list").decode().splitlines()[1:]]
+    assert short == [row[:5] + row[6:] for row in rows]
+    assert ["ml-dsa-65", "1952", "-", "3309", "48", "ml-dsa", "standard"] in rows
+    for row, name in zip((row for row in rows if row[5] == "perk"), SCHEMES, strict=True):
         model = Perk(name)
         secret, digest = model.seed_bytes + model.pk_bytes, 2 * model.seed_bytes
-        assert row.split()[:5] == [
-            name,
-            *map(str, (model.pk_bytes, secret, model.sig_bytes, digest)),
-        ]
+        assert row[:5] == [name, *map(str, (model.pk_bytes, secret, model.sig_bytes, digest))]
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)

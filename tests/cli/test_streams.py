@@ -1,6 +1,6 @@
 """The stream form."""
 
-from itertools import accumulate
+from itertools import accumulate, product
 
 import pytest
 
@@ -29,6 +29,12 @@ def test_a_cut_or_overlong_stream_is_not_called_invalid(perk, scheme, case):
             perk.refuses(line, "file.stream", cause)
 
 
+def test_a_cut_header(perk):
+    for size, line in product((47, 0), READERS):
+        perk.write("file.stream", perk.read("file.stream")[:size])
+        perk.refuses(line, "file.stream", "cut short")
+
+
 @pytest.mark.parametrize("scheme", [*FAMILIES, "gemss-128"])
 def test_an_altered_stream_is_invalid_and_gives_no_message(perk, scheme, case):
     ends = ends_of_fields(perk, case)[:-1][:6]
@@ -42,13 +48,6 @@ def test_an_altered_stream_is_invalid_and_gives_no_message(perk, scheme, case):
         perk.flip("file.stream", at, bits)
     perk.flip("file", 0)
     perk.refuses("to-stream -p a.pub --embed-key file", "file", "invalid signature", 1)
-
-
-def test_a_cut_header(perk):
-    for size in 47, 0:
-        perk.write("file.stream", perk.read("file.stream")[:size])
-        for line in READERS:
-            perk.refuses(line, "file.stream", "cut short")
 
 
 @pytest.mark.parametrize(
