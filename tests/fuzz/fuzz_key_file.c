@@ -36,7 +36,8 @@ static bool parses(key_file *key, blob text) {
     const raw_file file = {"", text.bytes, text.size};
     size_t line, lines = 1;
     const char *fault = key_file_parse(key, &line, &file);
-    for (size_t i = 0; i < text.size; i++) lines += memchr("\n\r\\", text.bytes[i], 3) != NULL;
+    for (const uint8_t *c = text.bytes; c < text.bytes + text.size; c++)
+        lines += *c == '\n' || *c == '\r' || *c == '\\';
     REQUIRE(line <= lines && (key_file_has_title(&file) || (fault && strstr(fault, "not a key"))));
     REQUIRE(fault || key_file_limit(&file) >= KEY_FILE_READ_BYTES);
     return !fault;
