@@ -20,7 +20,7 @@ typedef struct perk_scheme perk_scheme;
 #define PERK_MAX_SECRET_KEY_BYTES 539
 #define PERK_MAX_KEY_DIGEST_BYTES 64
 #define PERK_MAX_SIGNATURE_BYTES 33339
-#define PERK_ANY_WORKSPACE_MIN 2783 /* for any operation but PERK_SIGN_WRITER */
+#define PERK_ANY_WORKSPACE_MIN 2695 /* for any operation but PERK_SIGN_WRITER */
 #define PERK_ANY_WRITER_WORKSPACE_MIN 3119
 
 /* clang-format off */

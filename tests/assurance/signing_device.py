@@ -1,4 +1,4 @@
-"""Calls perk_signing.h on the emulator. All of a secret key and all that is drawn start out secret."""
+"""Calls perk_signing.h on the emulator. All of a key and all that is drawn start out secret."""
 
 import functools
 import struct

@@ -1,4 +1,4 @@
-"""Each family's stack bounds hold on every path of the call graph, and so does the depth of its wipe.
+"""Each family's stack bounds, and the depth of its wipe, hold on every path of the call graph.
 
 A call by pointer counts as reaching any function whose address the image holds. But a driver calls
 one hook of a descriptor at a time, and no hook calls another."""
