@@ -1,4 +1,4 @@
-# The checks that SECURITY.md describes.
+# The checks that docs/internals/checks.md describes.
 FUZZ_SECONDS ?= 600
 
 .PHONY: check-ct fuzz

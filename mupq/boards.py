@@ -54,7 +54,7 @@ def load(folder: Path) -> Board:
         if probe and not (probe.flashers and set(probe.flashers) <= set(FLASHERS)):
             raise ValueError(f"flashers must be a list from {', '.join(FLASHERS)}")
     except (AttributeError, TypeError, ValueError) as error:
-        raise HarnessError(f"{path} is malformed ({error}); see docs/board.md") from None
+        raise HarnessError(f"{path} is malformed ({error}); see docs/internals/boards.md") from None
     return board
 
 

@@ -25,7 +25,7 @@ def filled_key(scheme: str, start: bytes, size: int) -> bytes:
 
 def _stored(path: Path) -> bytes:
     if not path.is_file() or not path.stat().st_size:
-        raise HarnessError(f"{path} is missing or empty; see docs/adding-schemes.md")
+        raise HarnessError(f"{path} is missing or empty; see docs/internals/families.md")
     return path.read_bytes()
 
 
@@ -40,7 +40,9 @@ def _key(folder: Path, scheme: str) -> bytes:
             raise ValueError(f"bytes must be from {len(start)} to {LARGEST_KEY}")
         return filled_key(scheme, start, size)
     except (KeyError, TypeError, ValueError) as error:
-        raise HarnessError(f"{path} is malformed ({error!r}); see docs/adding-schemes.md") from None
+        raise HarnessError(
+            f"{path} is malformed ({error!r}); see docs/internals/families.md"
+        ) from None
 
 
 def read(folder: Path, scheme: str) -> Inputs:

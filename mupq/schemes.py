@@ -213,7 +213,7 @@ def _from_manifest(path: Path) -> Iterator[Scheme]:
             yield _signing(scheme, manifest, digests)
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError) as error:
         raise HarnessError(
-            f"{path} is malformed ({type(error).__name__}: {error}); see docs/adding-schemes.md"
+            f"{path} is malformed ({type(error).__name__}: {error}); see docs/internals/families.md"
         ) from None
 
 

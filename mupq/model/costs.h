@@ -1,6 +1,6 @@
 /* What a Thumb instruction costs on a Cortex-M4 whose memory has no wait states. The figures are
  * those of the core's technical reference manual, with two stalls that were measured on chips.
- * docs/cycle-model.md gives the sources, and says what is left out. */
+ * docs/internals/cycle-model.md gives the sources, and says what is left out. */
 #ifndef COSTS_H
 #define COSTS_H
 

@@ -1,5 +1,5 @@
 /* The flash of an STM32F407 at 168 MHz, behind its prefetch buffer and caches (RM0090, "Adaptive
- * real-time memory accelerator"). docs/cycle-model.md says what is assumed beyond the manual. */
+ * real-time memory accelerator"). docs/internals/cycle-model.md lists our assumptions. */
 #ifndef FLASH_H
 #define FLASH_H
 

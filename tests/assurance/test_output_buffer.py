@@ -147,7 +147,7 @@ def test_each_secret_waits_under_a_mask_of_its_own():
     device, drawn = Firmware(matrix.SHIPPED, *matrix.BACKWARDS), bytes(range(48))
     masks, perk = masks_in_the_buffer(device, drawn), device.model
     assert not is_used_twice(masks)
-    for number, mask in enumerate(masks):  # as docs/design.md defines them
+    for number, mask in enumerate(masks):  # as docs/internals/design.md defines them
         assert mask == perk.prg(drawn[16:], drawn[:16], bytes([number, 7])).read(perk.n)
 
 

@@ -32,16 +32,15 @@ def test_a_refused_signature_is_not_timed(program, tmp_path):
         (tmp_path / stored.name).write_bytes(stored.read_bytes())
     (tmp_path / "falcon-512.msg").write_bytes(b"another")
     with pytest.raises(HarnessError, match="verify: "):
-        host.measure(program, host.Row("falcon-512", "candidate", tmp_path), seconds=0)
+        host.measure(program, host.Row("falcon-512", "falcon", tmp_path), seconds=0)
 
 
 def test_only_the_table_is_rewritten():
     page = "a\n<!-- figures: host -->\nold\n<!-- end -->\nb\n"
-    times = {ROWS["perk-128-fast-3"]: {"keygen": 0.00001234, "verify": 1.2345}}
+    times = {
+        ROWS["perk-128-fast-3"]: {"keygen": 0.00001234, "verify": 1.2345},
+        ROWS["perk-128-fast-5"]: {"keygen": 0.00001249, "verify": 0.0987},
+    }
     lines = host.filled(page, "CPU", times).splitlines()
     assert lines[:3] == ["a", "<!-- figures: host -->", "CPU"] and "old" not in lines
-    assert lines[-3:] == [
-        "| `perk-128-fast-3` | research | 0.0123 |  | 1,230 |",
-        "<!-- end -->",
-        "b",
-    ]
+    assert lines[-3:] == ["| perk | 0.012 |  | 99 to 1,200 |", "<!-- end -->", "b"]

@@ -6,12 +6,11 @@ from mupq.errors import HarnessError
 from mupq.schemes import NEON
 
 from .families import CORES, OTHERS, SCHEMES, SIGNERS, VERIFIERS, Stream
-from .figures import OPERATIONS, SETS, Job, Store
-from .markdown import millions, table
+from .figures import OPERATIONS, SETS, Figures, Job, Store
+from .markdown import millions, span, table
 from .signers import Signer
 
 RAM = [f"{operation}_ram" for operation in OPERATIONS]
-RAM_HEADER = [f"{operation} RAM" for operation in OPERATIONS]
 
 
 def _label(name: str) -> str:
@@ -30,17 +29,17 @@ def _streams(store: Store, names: list[str]) -> str:
         m4, m3 = (store.families.get(Stream(name, core).key) for core in CORES)
         if m4 and m3:
             cells = [f"{m4[size]:,}" for size in ("key_bytes", "signature_bytes")]
-            for got in m4, m3:
-                cells += [_thousands(got["verify_cycles"])]
-                cells += [f"{got[size]:,}" for size in ("verify_ram", "flash")]
+            cells += [f"{max(m4['verify_ram'], m3['verify_ram']):,}"]
+            cells += [f"{_thousands(m4['verify_cycles'])}/{_thousands(m3['verify_cycles'])}"]
+            cells += [f"{m4['flash']:,}/{m3['flash']:,}"]
             rows.append([_label(name), *cells])
-    header = [f"{core.upper()}: {what}" for core in CORES for what in ("k cycles", "RAM", "flash")]
-    caption = (
-        "\nVerifying a stream. Sizes are in bytes, and a signature's is its largest. Cycles are\n"
-        "an emulator's estimates, and the M3's build puts size first\n"
-        "([method](../benchmarks.md#the-other-families)).\n"
-    )
-    return table(["scheme", "key", "signature", *header], rows) + caption if rows else ""
+    header = "RAM", "k cycles, M4/M3", "flash, M4/M3"
+    caption = "These are [estimates for verifying a stream](../benchmarks.md#the-other-families).\n"
+    return caption + "\n" + table(["scheme", "key", "signature", *header], rows) if rows else ""
+
+
+def _signer_row(name: str, counts: list[str], got: Figures) -> list[str]:
+    return [_label(name), *counts, f"{max(got[key] for key in RAM):,}", f"{got['flash']:,}"]
 
 
 def _on_the_m4(store: Store, names: list[str]) -> str:
@@ -48,30 +47,21 @@ def _on_the_m4(store: Store, names: list[str]) -> str:
     for name in names:
         plain, fast = (store.families.get(Signer(name, "m4", waits).key) for waits in (False, True))
         if plain and fast:
-            cycles = [
-                " / ".join(_thousands(got[f"{operation}_cycles"]) for got in (plain, fast))
-                for operation in OPERATIONS
-            ]
-            rows.append([_label(name), *cycles, *(f"{plain[key]:,}" for key in (*RAM, "flash"))])
-    caption = (
-        "\nThe NIST API on a Cortex-M4, in thousands of estimated cycles: with no wait states /\n"
-        "at 168 MHz.\n"
-    )
-    return table(["scheme", *OPERATIONS, *RAM_HEADER, "flash"], rows) + caption if rows else ""
+            cycles = [_thousands(plain[f"{operation}_cycles"]) for operation in OPERATIONS]
+            rows.append(_signer_row(name, [*cycles, _thousands(fast["sign_cycles"])], plain))
+    caption = "The NIST API takes these thousands of estimated cycles on a Cortex-M4.\n\n"
+    header = "scheme", *OPERATIONS, "sign at 168 MHz", "most RAM", "flash"
+    return caption + table(header, rows) if rows else ""
 
 
 def _with_neon(store: Store, names: list[str]) -> str:
     rows = [
-        [_label(name)]
-        + [millions(got[f"{operation}_instructions"]) for operation in OPERATIONS]
-        + [f"{got[key]:,}" for key in (*RAM, "flash")]
+        _signer_row(name, [millions(got[f"{op}_instructions"]) for op in OPERATIONS], got)
         for name in names
         if (got := store.families.get(Signer(name, NEON).key))
     ]
-    caption = (
-        "\nThe NIST API on AArch64 with NEON, in millions of instructions. They are not cycles.\n"
-    )
-    return table(["scheme", *OPERATIONS, *RAM_HEADER, "code"], rows) + caption if rows else ""
+    caption = "The NIST API takes these millions of instructions (not cycles) with NEON.\n\n"
+    return caption + table(["scheme", *OPERATIONS, "most RAM", "code"], rows) if rows else ""
 
 
 def family(store: Store, name: str) -> str:
@@ -84,9 +74,6 @@ def family(store: Store, name: str) -> str:
 
 def schemes(store: Store) -> str:
     """On the Cortex-M4. Sets share a row if their names agree up to the first number."""
-
-    def span(cells: list[str]) -> str:
-        return " to ".join(dict.fromkeys((cells[0], cells[-1])))
 
     found = {name: store[Job(name, "m4stack")] for name in SETS}
     found |= {n: f for n in VERIFIERS if (f := store.families.get(Stream(n, "m4").key))}

@@ -11,6 +11,8 @@ from pathlib import Path
 from mupq import inputs, target, tools
 from mupq.errors import HarnessError
 
+from .markdown import span, table
+
 PAGE = tools.ROOT / "docs/servers.md"
 PROGRAM = Path(__file__).with_suffix(".c")
 OPERATIONS = ("keygen", "sign", "verify")
@@ -22,7 +24,7 @@ Times = dict[str, float]  # in seconds, by operation
 @dataclass(frozen=True)
 class Row:
     scheme: str
-    standing: str
+    family: str
     stored: Path | None  # the folder of its inputs, if the library cannot sign
 
 
@@ -34,7 +36,7 @@ def rows() -> list[Row]:
             manifest = json.loads(path.read_bytes())
             for name, record in manifest.get("schemes", {folder.name: manifest}).items():
                 stored = None if "builds" in record else folder / "inputs"
-                found.append(Row(name, record["standing"], stored))
+                found.append(Row(name, record.get("family", "perk"), stored))
     return list(dict.fromkeys(found))
 
 
@@ -69,18 +71,24 @@ def machine() -> str:
     return f"Processor: {processor[0]} ({platform.machine()}). Compiler: {compiler}."
 
 
-def milliseconds(seconds: float | None) -> str:
-    return "" if seconds is None else f"{float(f'{seconds * 1000:.3g}'):,g}"
+def milliseconds(seconds: float) -> str:
+    return f"{float(f'{seconds * 1000:.2g}'):,g}"
 
 
 def filled(page: str, heading: str, times: dict[Row, Times]) -> str:
-    lines = [heading, "", "| scheme | standing | make a key, ms | sign, ms | verify, ms |"]
-    lines.append("|---|---|--:|--:|--:|")
+    """One row for each family, from its quickest set to its slowest."""
+    families: dict[str, list[Times]] = {}
     for row, measured in times.items():
-        cells = " | ".join(milliseconds(measured.get(operation)) for operation in OPERATIONS)
-        lines.append(f"| `{row.scheme}` | {row.standing} | {cells} |")
+        families.setdefault(row.family, []).append(measured)
+
+    def cell(sets: list[Times], operation: str) -> str:
+        found = sorted(measured[operation] for measured in sets if operation in measured)
+        return span([milliseconds(seconds) for seconds in found])
+
+    lines = ([name, *(cell(sets, op) for op in OPERATIONS)] for name, sets in families.items())
+    block = table(["family", *(f"{operation}, ms" for operation in OPERATIONS)], lines)
     before, start, rest = page.partition("<!-- figures: host -->\n")
-    return before + start + "\n".join(lines) + "\n" + rest[rest.index("<!-- end -->") :]
+    return f"{before}{start}{heading}\n\n{block}{rest[rest.index('<!-- end -->') :]}"
 
 
 def main() -> None:

@@ -16,13 +16,14 @@ from .figures import (
     HEADLINE,
     OPERATIONS,
     SETS,
+    VARIANT_BUILDS,
     VARIANT_SETS,
     Figures,
     Job,
     Store,
     constants,
 )
-from .markdown import millions, table
+from .markdown import millions, span, table
 from .stream import runs
 
 PAGES: tuple[str, ...] = ("README.md", "docs/benchmarks.md", "docs/choosing.md", "docs/ranking.md")
@@ -52,35 +53,34 @@ def headline(store: Store) -> str:
 
 
 def builds(store: Store) -> str:
-    header = ["set", "build", *OPERATIONS, *(f"{name} RAM" for name in OPERATIONS), "flash"]
+    others = ("m4stack", "sign"), ("m4stack", "verify"), ("m4speed", "sign")
+    header = ["set", *OPERATIONS, "sign RAM", "verify RAM", *(f"`{b}`: {op}" for b, op in others)]
     rows = []
     for name, baseline in BASELINES.items():
-        for label, figures in rows_of(store, name):
-            cycles = [with_gain(figures, baseline, operation) for operation in OPERATIONS]
-            sizes = [figures[f"{operation}_ram"] for operation in OPERATIONS] + [figures["flash"]]
-            first = f"**{name}**" if figures is baseline else ""
-            rows.append([first, label, *cycles, *(f"{size:,}" for size in sizes)])
-        once, twice, verify = (
-            millions(baseline[f"keccak_calls_{kind}"] * store.keccak_cycles)
-            for kind in ("sign_once", "sign_twice", "verify")
+        usual = store[Job(name, "m4")]
+        rows.append(
+            [name, millions(usual["keygen_cycles"])]
+            + [with_gain(usual, baseline, operation) for operation in OPERATIONS[1:]]
+            + [f"{usual[f'{operation}_ram']:,}" for operation in OPERATIONS[1:]]
+            + [millions(store[Job(name, build)][f"{op}_cycles"]) for build, op in others]
         )
-        rows.append(["", "Keccak floor", "", f"{once} to {twice}", verify, "", "", "", ""])
-    return table(header, rows, labels=2)
+    return table(header, rows)
 
 
 def variants(store: Store) -> str:
-    columns = ("-qo", "m4"), ("-fy", "m4"), ("-fy", "m4cacheless")
+    def change(ending: str, build: str, key: str) -> str:
+        found = sorted(
+            store[Job(name + ending, build)][key] / store[Job(name, build)][key] - 1
+            for name in VARIANT_SETS
+        )
+        return span([f"{share:+.1%}" for share in found])
 
-    def change(name: str, ending: str, build: str, operation: str) -> str:
-        plain, variant = (store[Job(name + e, build)][f"{operation}_cycles"] for e in ("", ending))
-        return f"{millions(variant)} ({variant / plain - 1:+.1%})"
-
-    header = [f"`{e}`, `{b}`: {operation}" for e, b in columns for operation in OPERATIONS[1:]]
     rows = (
-        [name, *(change(name, e, b, operation) for e, b in columns for operation in OPERATIONS[1:])]
-        for name in VARIANT_SETS
+        [f"`{ending}`, `{build}`"]
+        + [change(ending, build, f"{op}_cycles") for op in OPERATIONS[1:]]
+        for ending, build in VARIANT_BUILDS
     )
-    return table(["set", *header], rows)
+    return table(["variant, build", *OPERATIONS[1:]], rows)
 
 
 def constant(name: str, what: str) -> int:
@@ -89,12 +89,11 @@ def constant(name: str, what: str) -> int:
 
 def memory(store: Store) -> str:
     """Under `m4stack`, for the smallest set and the largest."""
-    parts = ("sponges", "seed tree", "public key", "vectors, permutations, sorting, challenges")
+    parts = ("sponges", "seed tree", "public key", "vectors and the rest")
     columns = []
     for name, dial, seed, depth in (HEADLINE, HEADLINE, 16, 5), (SETS[-1], DIAL_SETS[-1], 32, 8):
         key = constant(name, "public_key_bytes")
         fixed = {
-            "keygen": [SPONGE, 0, 0],
             "sign": [3 * SPONGE, (depth + 2) * seed, 0],
             "verify": [3 * SPONGE, (2 * depth + 1) * seed, key],
         }
@@ -160,34 +159,44 @@ def wait_states(store: Store) -> str:
 
 
 def stream(store: Store) -> str:
+    """For the headline set, with each size of image, and for the slowest."""
     header = ["set", "image", "RAM", "verifier's flash", "all flash", "cycles", "longest gap"]
     rows = [
         [name, f"{size:,}"]
         + [f"{figures[key]:,}" for key in ("ram", "verifier_flash", "firmware_flash")]
         + [f"{figures['cycles'] / 1e6:,.0f}", f"{figures['longest_gap'] / 1e6:.1f}"]
-        + [f"{8000 * figures['wire_bytes'] / rate:,.0f} ms" for rate in BIT_RATES.values()]
-        for key, (name, size) in runs(SETS).items()
-        if (figures := store.stream.get(key))
+        + [f"{8000 * figures['wire_bytes'] / rate:,.0f}" for rate in BIT_RATES.values()]
+        for key, (name, size) in sorted(runs(SETS).items(), key=lambda run: run[1])
+        if name in (HEADLINE, "perk-256-short-3") and (figures := store.stream.get(key))
     ]
-    return table([*header, *(f"transfer at {rate}" for rate in BIT_RATES)], rows)
+    return table([*header, *(f"ms at {rate}" for rate in BIT_RATES)], rows)
 
 
 def ranking(store: Store) -> str:
+    lengths = str(min(LENGTHS)), str(max(LENGTHS))
+
+    def cycles(task: str) -> str:
+        figures = store.ranking.get(task)
+        return span([f"{figures[n]:,}" for n in lengths]) if figures else ""
+
     rows = (
-        [f"{codec}, {direction}, {label}", *(f"{figures[str(n)]:,}" for n in LENGTHS)]
-        for codec, direction in TASKS
-        for build, label in (("scalar", "scalar"), ("default", "byte-parallel"))
-        if (codec, build) != ("pairs", "default")  # the same code as the scalar
-        and (figures := store.ranking.get(f"{codec} {direction} {build}"))
+        [f"{codec}, {way}", *(cycles(f"{codec} {way} {build}") for build in ("scalar", "default"))]
+        for codec, way in TASKS
     )
-    return table(["n", *map(str, LENGTHS)], rows)
+    return table([f"n = {span(lengths)}", "portable C", "default"], rows)
 
 
 def method(store: Store) -> str:
     at_168 = f", or {store.keccak_cycles_168:,} at 168 MHz" if store.keccak_cycles_168 else ""
+    once, twice, verify = (
+        millions(BASELINES[HEADLINE][f"keccak_calls_{kind}"] * store.keccak_cycles)
+        for kind in ("sign_once", "sign_twice", "verify")
+    )
     return (
-        f"Compiler: {store.compiler}, `-Os`. "
+        f"The compiler is {store.compiler}, at `-Os`.\n"
         f"One Keccak-f[1600] takes {store.keccak_cycles:,} cycles{at_168}.\n"
+        f"The Keccak floor of {HEADLINE} is {once} to {twice} million cycles to sign, "
+        f"and {verify} to verify.\n"
     )
 
 
