@@ -23,16 +23,17 @@ extern "C" {
 /* Every function that can fail returns one of these. */
 enum {
     PERK_OK = 0,
-    PERK_ERR_ARGUMENT = -1,  /* a null pointer, an output of the wrong size, a forbidden overlap */
-    PERK_ERR_STATE = -2,     /* a context that is finished, wiped or used out of order */
-    PERK_ERR_WORKSPACE = -3, /* a workspace below the minimum */
-    PERK_ERR_RANDOM = -4,    /* the randomness callback failed */
-    PERK_ERR_KEY = -5,       /* a key of the wrong length, damaged, or not the trusted one */
-    PERK_ERR_SIGNATURE = -6, /* a signature of the wrong length, malformed, or false */
-    PERK_ERR_READ = -7,      /* the read callback failed, or its data ended early */
-    PERK_ERR_FORMAT = -8,    /* a stream with a foreign header, or with bytes after its end */
-    PERK_ERR_WRITE = -9,     /* the write callback failed */
-    PERK_ERR_CANCELLED = -10 /* the progress callback asked to stop */
+    PERK_ERR_ARGUMENT = -1,   /* a null pointer, an output of the wrong size, a forbidden overlap */
+    PERK_ERR_STATE = -2,      /* a context that is finished, wiped or used out of order */
+    PERK_ERR_WORKSPACE = -3,  /* a workspace below the minimum */
+    PERK_ERR_RANDOM = -4,     /* the randomness callback failed */
+    PERK_ERR_KEY = -5,        /* a key of the wrong length, damaged, or not the trusted one */
+    PERK_ERR_SIGNATURE = -6,  /* a signature of the wrong length, malformed, or false */
+    PERK_ERR_READ = -7,       /* the read callback failed, or its data ended early */
+    PERK_ERR_FORMAT = -8,     /* a stream with a foreign header, or with bytes after its end */
+    PERK_ERR_WRITE = -9,      /* the write callback failed */
+    PERK_ERR_CANCELLED = -10, /* the progress callback asked to stop */
+    PERK_ERR_FAULT = -11 /* two checks that must agree did not: a glitch, or failing hardware */
 };
 
 /* A short English phrase for a result. Never null. */

@@ -1,5 +1,7 @@
 #include "arena.h"
 
+#include "../options.h"
+
 enum { ALIGNMENT = 8 };
 
 void perk_arena_init(perk_arena *arena, void *workspace, size_t size) {

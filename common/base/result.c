@@ -1,3 +1,4 @@
+#include "../options.h"
 #include "../perk_base.h"
 
 const char *perk_strerror(int result) {
@@ -24,6 +25,8 @@ const char *perk_strerror(int result) {
         return "write failed";
     case PERK_ERR_CANCELLED:
         return "cancelled";
+    case PERK_ERR_FAULT:
+        return "fault detected";
     default:
         return "unknown result";
     }

@@ -1,5 +1,6 @@
 #include "source.h"
 
+#include "../options.h"
 #include "bytes.h"
 
 static ptrdiff_t read_memory(void *user, size_t offset, uint8_t *out, size_t size) {

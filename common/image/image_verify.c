@@ -34,11 +34,11 @@ const char *perk_image_strerror(int result) {
 
 /* ---- The keys ---- */
 
-static int is_revoked(const perk_image_request *request, const perk_image_key *key) {
+static PERK_NOINLINE int is_revoked(const perk_image_request *request, const perk_image_key *key) {
     for (size_t i = 0; i < request->key_count; i++) {
         const perk_image_key *other = &request->keys[i];
         if (other->revoked && other->key_size == key->key_size &&
-            memcmp(other->key, key->key, key->key_size) == 0)
+            perk_equal(other->key, key->key, key->key_size))
             return 1;
     }
     return 0;
@@ -95,7 +95,7 @@ static PERK_NOINLINE int find_signature(perk_image_layout *image, const perk_ima
         } else if (result != PERK_OK) {
             return result;
         } else if (verdict != PERK_OK) {
-            verdict = memcmp(label, wanted, sizeof label) ? PERK_ERR_IMAGE_UNTRUSTED : PERK_OK;
+            verdict = perk_equal(label, wanted, sizeof label) ? PERK_OK : PERK_ERR_IMAGE_UNTRUSTED;
             found->at = tlv.at + sizeof label;
             found->size = tlv.end - found->at;
         }
@@ -103,8 +103,9 @@ static PERK_NOINLINE int find_signature(perk_image_layout *image, const perk_ima
     return verdict;
 }
 
+/* Its marks in the tally are for a key that is not revoked, and for that key's true signature. */
 static int try_key(const perk_image_request *request, const perk_image_key *key,
-                   perk_image_layout *image, perk_image_info *info) {
+                   perk_image_layout *image, perk_image_info *info, perk_tally *tally) {
     stored_signature stored = {.slot = &image->slot};
     int result = find_signature(image, key, &stored);
     if (result != PERK_OK) return result;
@@ -120,10 +121,15 @@ static int try_key(const perk_image_request *request, const perk_image_key *key,
     perk_image_message pass;
     const perk_reader signature = {read_signature, &stored},
                       message = perk_image_start_message(&pass, image);
-    result = perk_sig_verify_storage(&one, &signature, stored.size, &message,
-                                     perk_image_message_size(image), NULL, NULL, NULL);
-    if (result == PERK_OK) *info = pass.info;
-    return pass.result != PERK_OK ? pass.result : result;
+    volatile int verified = PERK_ERR_FAULT; /* so that each half reads it for itself */
+    verified = perk_sig_verify_storage(&one, &signature, stored.size, &message,
+                                       perk_image_message_size(image), NULL, NULL, NULL);
+    if (verified == PERK_OK) {
+        *info = pass.info;
+        perk_mark_if(tally, !key->revoked && !is_revoked(request, key));
+    }
+    perk_mark_if(tally, verified == PERK_OK);
+    return pass.result != PERK_OK ? pass.result : verified;
 }
 
 /* ---- The verdict ---- */
@@ -135,23 +141,31 @@ static int nearness(int result) {
     return result == PERK_ERR_IMAGE_UNTRUSTED;
 }
 
-int perk_image_verify(const perk_image_request *request, const perk_reader *slot, size_t slot_size,
-                      perk_image_info *info) {
+static int try_keys(const perk_image_request *request, const perk_reader *slot, size_t slot_size,
+                    perk_image_layout *image, perk_image_info *info, perk_tally *tally) {
     if (!info) return PERK_ERR_ARGUMENT;
     memset(info, 0, sizeof *info);
     int result = slot && slot->read ? check_request(request) : PERK_ERR_ARGUMENT;
     if (result != PERK_OK) return result;
     if (in_workspace(request, info, sizeof *info)) return PERK_ERR_ARGUMENT;
-    perk_image_layout image;
-    result = perk_image_open(&image, slot, slot_size);
+    result = perk_image_open(image, slot, slot_size);
     if (result != PERK_OK) return result;
 
     int refusal = PERK_ERR_IMAGE_UNTRUSTED;
     for (size_t i = 0; i < request->key_count; i++) {
-        result = try_key(request, &request->keys[i], &image, info);
+        result = try_key(request, &request->keys[i], image, info, tally);
         if (result == PERK_OK) info->key_index = i;
         if (!nearness(result)) return result;
         if (nearness(result) > nearness(refusal)) refusal = result;
     }
     return refusal;
+}
+
+int perk_image_verify(const perk_image_request *request, const perk_reader *slot, size_t slot_size,
+                      perk_image_info *info) {
+    perk_tally tally = 0;
+    perk_image_layout image;
+    const int result = try_keys(request, slot, slot_size, &image, info, &tally);
+    perk_forget(&image.slot.reader);
+    return perk_verdict(result, &tally);
 }

@@ -1,5 +1,6 @@
 /* The groupings of PERK's -qo signatures, from Bettaieb et al., "Quasi-Optimal Permutation Ranking
  * and Applications to PERK". They are part of that format, so they never change. */
+#include "../options.h"
 #include "../perk_ranking.h"
 
 static const uint8_t digits_79[] = {5, 5, 4, 5, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5};

@@ -4,6 +4,7 @@
 #include "../base/source.h"
 #include "../keccak/sponge.h"
 #include "../secret/secret.h"
+#include "verdict.h"
 
 enum { VERSION_AT = 4, FLAGS_AT = 5, SIZE_AT = 8, NAME_AT = 16 };
 #define MAGIC 0x53535150u /* "PQSS": post-quantum signed stream */
@@ -57,7 +58,7 @@ PERK_NOINLINE int perk_frame_read(perk_source *stream, const char name[PERK_FRAM
     uint8_t header[PERK_FRAME_BYTES];
     int result = perk_source_fetch(stream, 0, header, sizeof header);
     if (result != PERK_OK) return result;
-    if (memcmp(header + NAME_AT, name, PERK_FRAME_NAME_BYTES) != 0) return PERK_ERR_FORMAT;
+    if (!perk_equal(header + NAME_AT, name, PERK_FRAME_NAME_BYTES)) return PERK_ERR_FORMAT;
     return decode_fields(header, message_size);
 }
 

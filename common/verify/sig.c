@@ -72,92 +72,48 @@ static PERK_INLINE int is_a_signature_size(const perk_sig *scheme, size_t size) 
 }
 
 /* Whatever the family says, there is no success unless it read all that there is, less `slack`
- * bytes of the signature, and showed that the key is the trusted one. */
+ * bytes of the signature. */
 static PERK_INLINE int run(perk_sig_input *in, size_t slack) {
     const perk_sig_request *request = in->request;
-    if (!in->key && !request->key) return PERK_ERR_KEY;
+    if (!in->key && perk_sig_needs_key_digest(in)) return PERK_ERR_KEY;
     int result = perk_sig_note(in, request->scheme->verify(in, aligned_workspace(request)));
     if (result != PERK_OK) return result;
-    if (!in->key_is_trusted) return PERK_ERR_KEY;
     if (in->message_left || in->signature_left > slack) return PERK_ERR_SIGNATURE;
     in->signature_left = 0;
     return perk_sig_report(in);
 }
 
+static PERK_INLINE int leave(perk_sig_input *in, int result) {
+    perk_forget(&in->message->reader);
+    return perk_verdict(result, &in->tally);
+}
+
+/* ---- From a stream ---- */
+
+static PERK_INLINE int run_stream(perk_sig_input *in, const perk_reader *stream) {
+    int result = is_reader(stream) ? check_request(in->request) : PERK_ERR_ARGUMENT;
+    if (result != PERK_OK) return result;
+    const perk_sig *scheme = in->request->scheme;
+    perk_source *source = in->signature;
+    *source = (perk_source){*stream, 0, 1};
+    in->signature_left = scheme->signature_bytes;
+    const int has_key = perk_frame_read(source, scheme->name, &in->message_left);
+    if (has_key < 0) return has_key;
+    if (!fits_the_mode(in->request, in->message_left)) return PERK_ERR_FORMAT;
+    if (has_key) in->key = source;
+    result = run(in, scheme->signature_slack);
+    return result == PERK_OK ? perk_source_expect_end(source) : result;
+}
+
 int perk_sig_verify_stream(const perk_sig_request *request, const perk_reader *stream,
                            perk_write_fn message_out, void *user) {
-    int result = is_reader(stream) ? check_request(request) : PERK_ERR_ARGUMENT;
-    if (result != PERK_OK) return result;
-    const perk_sig *scheme = request->scheme;
-    perk_source source = {*stream, 0, 1};
+    perk_source source;
     perk_sig_input in = {.request = request,
                          .signature = &source,
                          .message = &source,
-                         .signature_left = scheme->signature_bytes,
                          .message_out = message_out,
                          .user = user};
-    const int has_key = perk_frame_read(&source, scheme->name, &in.message_left);
-    if (has_key < 0) return has_key;
-    if (!fits_the_mode(request, in.message_left)) return PERK_ERR_FORMAT;
-    if (has_key) in.key = &source;
-    result = run(&in, scheme->signature_slack);
-    return result == PERK_OK ? perk_source_expect_end(&source) : result;
-}
-
-int perk_sig_verify_storage(const perk_sig_request *request, const perk_reader *signature,
-                            size_t signature_size, const perk_reader *message, size_t message_size,
-                            const perk_reader *key, perk_write_fn message_out, void *user) {
-    if (!is_reader(signature) || !is_reader(message) || (key && !key->read))
-        return PERK_ERR_ARGUMENT;
-    int result = check_request(request);
-    if (result != PERK_OK) return result;
-    if (!fits_the_mode(request, message_size)) return PERK_ERR_ARGUMENT;
-    if (!is_a_signature_size(request->scheme, signature_size)) return PERK_ERR_SIGNATURE;
-    perk_source sources[] = {{*signature, 0, 0}, {*message, 0, 0}, {key ? *key : *message, 0, 0}};
-    perk_sig_input in = {.request = request,
-                         .signature = &sources[0],
-                         .message = &sources[1],
-                         .key = key ? &sources[2] : NULL,
-                         .signature_left = signature_size,
-                         .message_left = message_size,
-                         .message_out = message_out,
-                         .user = user};
-    return run(&in, 0);
-}
-
-int perk_sig_verify(const perk_sig_request *request, const uint8_t *signature,
-                    size_t signature_size, const uint8_t *message, size_t message_size) {
-    if (!request || !signature || (!message && message_size) ||
-        perk_overlap(request->workspace, request->workspace_size, signature, signature_size) ||
-        perk_overlap(request->workspace, request->workspace_size, message, message_size))
-        return PERK_ERR_ARGUMENT;
-    const perk_reader readers[] = {perk_memory_reader(signature), perk_memory_reader(message)};
-    return perk_sig_verify_storage(request, &readers[0], signature_size, &readers[1], message_size,
-                                   NULL, NULL, NULL);
-}
-
-int perk_sig_verify_for_hint(const perk_sig_request *request, const uint8_t *signature,
-                             size_t signature_size, const perk_reader *message, uint8_t *hint) {
-    if (!request || !signature || !is_reader(message) || request->pre_hash || request->mu ||
-        perk_overlap(request->workspace, request->workspace_size, signature, signature_size))
-        return PERK_ERR_ARGUMENT;
-    int result = check_request(request);
-    if (result != PERK_OK) return result;
-    if (!is_a_signature_size(request->scheme, signature_size)) return PERK_ERR_SIGNATURE;
-    perk_source sources[] = {{perk_memory_reader(signature), 0, 0}, {*message, 0, 1}};
-    perk_sig_input in = {.request = request,
-                         .signature = &sources[0],
-                         .message = &sources[1],
-                         .signature_left = signature_size,
-                         .message_left = 1,
-                         .hint_out = hint,
-                         .message_is_open = 1};
-    return run(&in, 0);
-}
-
-int perk_sig_verify_reader(const perk_sig_request *request, const uint8_t *signature,
-                           size_t signature_size, const perk_reader *message) {
-    return perk_sig_verify_for_hint(request, signature, signature_size, message, NULL);
+    return leave(&in, run_stream(&in, stream));
 }
 
 int perk_sig_open(const perk_sig_request *request, const perk_reader *signed_message,
@@ -172,8 +128,84 @@ int perk_sig_open(const perk_sig_request *request, const perk_reader *signed_mes
                          .user = user,
                          .message_is_open = 1,
                          .message_is_last = 1};
-    return run(&in, request->scheme->signature_slack);
+    return leave(&in, run(&in, request->scheme->signature_slack));
 }
+
+/* ---- A detached signature ---- */
+
+static perk_source source_of(const perk_reader *reader) {
+    return reader ? (perk_source){*reader, 0, 0} : (perk_source){0};
+}
+
+/* Of bytes in memory, which must lie apart from the workspace. */
+static perk_source source_at(const perk_sig_request *request, const uint8_t *bytes, size_t size) {
+    if (!request || (!bytes && size) ||
+        perk_overlap(request->workspace, request->workspace_size, bytes, size))
+        return (perk_source){0};
+    return (perk_source){perk_memory_reader(bytes), 0, 0};
+}
+
+static int run_detached(perk_sig_input *in) {
+    if (!in->signature->reader.read || !in->message->reader.read ||
+        (in->key && !in->key->reader.read))
+        return PERK_ERR_ARGUMENT;
+    const perk_sig_request *request = in->request;
+    const int result = check_request(request);
+    if (result != PERK_OK) return result;
+    if (in->message_is_open ? request->pre_hash || request->mu
+                            : !fits_the_mode(request, in->message_left))
+        return PERK_ERR_ARGUMENT;
+    if (!is_a_signature_size(request->scheme, in->signature_left)) return PERK_ERR_SIGNATURE;
+    return run(in, 0);
+}
+
+int perk_sig_verify_storage(const perk_sig_request *request, const perk_reader *signature,
+                            size_t signature_size, const perk_reader *message, size_t message_size,
+                            const perk_reader *key, perk_write_fn message_out, void *user) {
+    perk_source sources[] = {source_of(signature), source_of(message), source_of(key)};
+    perk_sig_input in = {.request = request,
+                         .signature = &sources[0],
+                         .message = &sources[1],
+                         .key = key ? &sources[2] : NULL,
+                         .signature_left = signature_size,
+                         .message_left = message_size,
+                         .message_out = message_out,
+                         .user = user};
+    return leave(&in, run_detached(&in));
+}
+
+int perk_sig_verify(const perk_sig_request *request, const uint8_t *signature,
+                    size_t signature_size, const uint8_t *message, size_t message_size) {
+    perk_source sources[] = {source_at(signature ? request : NULL, signature, signature_size),
+                             source_at(request, message, message_size)};
+    perk_sig_input in = {.request = request,
+                         .signature = &sources[0],
+                         .message = &sources[1],
+                         .signature_left = signature_size,
+                         .message_left = message_size};
+    return leave(&in, run_detached(&in));
+}
+
+int perk_sig_verify_for_hint(const perk_sig_request *request, const uint8_t *signature,
+                             size_t signature_size, const perk_reader *message, uint8_t *hint) {
+    perk_source sources[] = {source_at(signature ? request : NULL, signature, signature_size),
+                             source_of(message)};
+    perk_sig_input in = {.request = request,
+                         .signature = &sources[0],
+                         .message = &sources[1],
+                         .signature_left = signature_size,
+                         .message_left = 1,
+                         .hint_out = hint,
+                         .message_is_open = 1};
+    return leave(&in, run_detached(&in));
+}
+
+int perk_sig_verify_reader(const perk_sig_request *request, const uint8_t *signature,
+                           size_t signature_size, const perk_reader *message) {
+    return perk_sig_verify_for_hint(request, signature, signature_size, message, NULL);
+}
+
+/* ---- A key's digest ---- */
 
 /* The family reads the key as if it came from storage, and hands in its digest. */
 static int digest_key(const perk_sig_request *request, uint8_t *digest) {

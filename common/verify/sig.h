@@ -7,9 +7,11 @@
 #include "../perk_frame.h"
 #include "../perk_sig.h"
 #include "../secret/callback_options.h"
+#include "verdict.h"
 
-/* One verification in progress. A family reads only `request`. */
+/* One verification in progress. A family uses only `tally` and `request`. */
 typedef struct {
+    perk_tally tally;
     const perk_sig_request *request;
     int result; /* the first error, after which nothing is fetched */
     perk_source *signature, *message,
@@ -19,16 +21,15 @@ typedef struct {
     perk_write_fn message_out;
     void *user;
     uint8_t *digest_out, *hint_out; /* each null unless a tool wants it */
-    uint8_t key_is_trusted;
-    uint8_t family_reports;  /* see perk_sig_take_progress() */
+    uint8_t family_reports;         /* see perk_sig_take_progress() */
     uint8_t message_is_open; /* it ends when its reader does, and `message_left` is 1 until then */
     uint8_t
         message_is_last; /* it follows the signature in one source, whatever the stream's order */
 } perk_sig_input;
 
 struct perk_sig {
-    /* Returns PERK_OK for a true signature. `workspace` is aligned to 8 bytes, which takes up to 7
-     * of `workspace_min`. */
+    /* For a true signature, marks the tally once and returns PERK_OK: see verdict.h. `workspace` is
+     * aligned to 8 bytes, which takes up to 7 of `workspace_min`. */
     int (*verify)(perk_sig_input *in, void *workspace);
     /* The step of `verify` that reads the whole key, refuses a malformed one, and ends with
      * perk_sig_check_key(). perk_sig_key_digest() runs it alone, on a workspace of zeros. */
@@ -53,8 +54,8 @@ int perk_sig_open(const perk_sig_request *request, const perk_reader *signed_mes
 /* ---- Reading ----
  *
  * A family reads in the order of its stream. The driver keeps the first error, and that becomes
- * the result whatever the family returns. From then on every read gives that error and zeros, so a
- * family looks at results only where it wants to stop early.
+ * the result whatever the family returns. From then on every read gives that error, and zeros or
+ * the trusted key, so a family looks at results only where it wants to stop early.
  */
 
 /* The next `size` bytes. All of the signature must be read, and no more. */
@@ -82,7 +83,8 @@ static inline int perk_sig_needs_key_digest(const perk_sig_input *in) {
     return !PERK_NIST_ONLY && !in->request->key;
 }
 
-/* To be called once the whole key is read. `digest` matters only if it is needed. */
+/* Marks the tally for the trusted key, once all of it is read. `digest` matters only if it is
+ * needed. */
 int perk_sig_check_key(perk_sig_input *in, const uint8_t *digest);
 
 /* ---- Hints ----

@@ -36,11 +36,13 @@ int perk_sig_read_key(perk_sig_input *in, uint8_t *out, size_t size) {
     const uint8_t *trusted = in->request->key;
     const size_t at = in->key_read;
     in->key_read += size;
-    if (!in->key && perk_sig_report(in) == PERK_OK)
-        memcpy(out, trusted + at, size);
+    if (!in->key)
+        (void)perk_sig_report(in);
     else if (pull(in, out, size, in->key) == PERK_OK && trusted &&
-             memcmp(out, trusted + at, size) != 0)
+             !perk_equal(out, trusted + at, size))
         in->result = PERK_ERR_KEY;
+    PERK_LOOK_AGAIN(); /* whatever came, the family gets the trusted bytes */
+    if (in->request->key) memcpy(out, in->request->key + at, size);
     return in->result;
 }
 
@@ -69,10 +71,13 @@ int perk_sig_check_key(perk_sig_input *in, const uint8_t *digest) {
         memcpy(in->digest_out, digest, size);
         return in->result;
     }
-    in->key_is_trusted =
-        in->key_read == request->scheme->key_bytes &&
-        (!perk_sig_needs_key_digest(in) || memcmp(digest, request->key_digest, size) == 0);
-    return perk_sig_note(in, in->key_is_trusted ? PERK_OK : PERK_ERR_KEY);
+    if (in->key_read != request->scheme->key_bytes ||
+        (perk_sig_needs_key_digest(in) &&
+         perk_check_digest(&in->tally, digest, request->key_digest, size) != PERK_OK))
+        return perk_sig_note(in, PERK_ERR_KEY);
+    PERK_LOOK_AGAIN();
+    perk_mark_if(&in->tally, !perk_sig_needs_key_digest(in));
+    return in->result;
 }
 
 size_t perk_sig_read_message(perk_sig_input *in, uint8_t *out, size_t size) {

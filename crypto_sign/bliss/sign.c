@@ -117,7 +117,7 @@ static int sign(perk_signing *job) {
 
 /* With r9 reserved, its kernels are the portable ones. */
 PERK_DEFINE_STACK_WIPE(perk_bliss_wipe_stack,
-                       PERK_WIPE_DEPTH(PERK_RESERVED_R9 ? 1024 : 832, 1024, 2048))
+                       PERK_WIPE_DEPTH(PERK_RESERVED_R9 ? 1024 : 848, 1024, 2048))
 
 const perk_signing_family perk_bliss_signing = {.keygen = perk_bliss_keygen,
                                                 .public_key = perk_bliss_public_key,

@@ -61,7 +61,7 @@ static PERK_NOINLINE int read_key(perk_sig_input *in, void *workspace) {
 }
 
 /* Whether the oracle gives c for w = high(A z1 + q c) + h. */
-static int check_challenge(verifier *v) {
+static int check_challenge(perk_sig_input *in, verifier *v) {
     const perk_bliss_decoder *signature = &v->decoder;
     int16_t *u = v->z1;
     perk_bliss_lift(u, NULL);
@@ -83,16 +83,27 @@ static int check_challenge(verifier *v) {
         }
 
     perk_bliss_oracle(v->u.c, &v->hash, v->mu, u);
-    return memcmp(v->u.c, signature->c, sizeof signature->c) == 0 ? PERK_OK : PERK_ERR_SIGNATURE;
+    return perk_check_digest(&in->tally, v->u.c, signature->c, sizeof signature->c);
+}
+
+/* The norm's second half. The decoder has bounded each entry, so the sum cannot wrap. */
+static int is_short(const verifier *v) {
+    uint32_t squares = 0;
+    for (const int16_t *z1 = v->z1; z1 != v->z1 + BLISS_N; z1++) squares += (uint32_t)(*z1 * *z1);
+    for (size_t word = 0; word < BLISS_N / 16; word++)
+        for (uint32_t rest = v->decoder.h[word] & 0x55555555u; rest; rest &= rest - 1)
+            squares += 1u << 2 * BLISS_D;
+    return squares < BLISS_NORM_BOUND;
 }
 
 static int verify(perk_sig_input *in, void *workspace) {
     verifier *v = workspace;
     if (!in->message_is_last) read_message(in, v, (uint8_t *)v->z1, sizeof v->z1);
     if (read_signature(in, v) != PERK_OK) return PERK_ERR_SIGNATURE;
+    perk_spoil_unless(&in->tally, is_short(v));
     if (in->message_is_last) read_message(in, v, v->u.piece, sizeof v->u.piece);
     perk_ntt12289_forward(v->z1, BLISS_N);
-    return read_key(in, v) == PERK_OK ? check_challenge(v) : PERK_ERR_KEY;
+    return read_key(in, v) == PERK_OK ? check_challenge(in, v) : PERK_ERR_KEY;
 }
 
 const perk_sig perk_sig_bliss_i = {

@@ -7,26 +7,33 @@
 
 #if PERK_WITH_FALCON
 
-/* HashToPoint (algorithm 3) gives c, at most a block at a time. Adds the squares of s1 = c - s2 h
- * to `squares`, and returns whether the sum is within the bound. A block adds less than 2^31.3, so
- * the sum cannot wrap. */
-static PERK_NOINLINE int is_short(const perk_falcon_set *set, perk_sponge *sponge,
-                                  const int16_t *s2_h, uint8_t *block, uint32_t squares) {
+/* HashToPoint (algorithm 3) gives c, at most a block at a time. Turns s2 h into s1 = c - s2 h, and
+ * adds the squares of s1 to `squares`. Returns the end of s1, or null once the sum is over the
+ * bound. A block adds less than 2^31.3, so the sum cannot wrap. */
+static PERK_NOINLINE const int16_t *make_s1(const perk_falcon_set *set, perk_sponge *sponge,
+                                            int16_t *s2_h, uint8_t *block, uint32_t squares) {
     const int16_t *end = s2_h + set->n;
     while (squares <= set->bound) {
         const size_t size = perk_min(PERK_SHAKE256_RATE, 2 * (size_t)(end - s2_h));
-        if (size == 0) return 1;
+        if (size == 0) return s2_h;
         perk_sponge_squeeze(sponge, block, size);
         const uint8_t *word = block;
         do {
             const int32_t c = word[0] << 8 | word[1];
             if (c < 5 * PERK_NTT12289_Q) {
-                const int32_t s1 = perk_ntt12289_centre(c - *s2_h++);
+                const int32_t s1 = perk_ntt12289_centre(c - *s2_h);
+                *s2_h++ = (int16_t)s1;
                 squares += (uint32_t)(s1 * s1);
             }
         } while ((word += 2) != block + size);
     }
-    return 0;
+    return NULL;
+}
+
+/* The norm's second half: what a polynomial's squares leave of `room`, or a negative number. */
+static PERK_NOINLINE int32_t room_after(int32_t room, const int16_t *poly, size_t n) {
+    for (const int16_t *end = poly + n; poly != end && room >= 0; poly++) room -= *poly * *poly;
+    return room;
 }
 
 /* Leaves h. The key's digest is SHAKE256(name || key). */
@@ -67,6 +74,8 @@ int perk_falcon_verify(perk_sig_input *in, void *workspace) {
 
     const uint32_t squares = perk_falcon_read_s2(in, s2, n);
     if (squares > set->bound) return PERK_ERR_SIGNATURE;
+    PERK_LOOK_AGAIN();
+    const int32_t room = room_after((int32_t)set->bound, s2, n);
 
     /* h becomes s2 h. */
     perk_ntt12289_forward(h, n);
@@ -74,7 +83,9 @@ int perk_falcon_verify(perk_sig_input *in, void *workspace) {
     perk_ntt12289_multiply(h, s2, n);
     perk_ntt12289_inverse(h, n);
 
-    return is_short(set, sponge, h, buffer, squares) ? PERK_OK : PERK_ERR_SIGNATURE;
+    const int16_t *end = make_s1(set, sponge, h, buffer, squares);
+    perk_mark_if(&in->tally, end == h + n && room_after(room, h, n) >= 0);
+    return end ? PERK_OK : PERK_ERR_SIGNATURE;
 }
 
 #endif

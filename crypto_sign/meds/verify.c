@@ -104,9 +104,10 @@ int perk_meds_verify(perk_sig_input *in, void *workspace) {
     for (size_t size; report(in, set->t) == PERK_OK &&
                       (size = perk_sig_read_message(in, work.packed, PERK_MEDS_PIECE_BYTES)) != 0;)
         perk_sponge_absorb(&state->transcript, work.packed, size);
+    perk_make_unequal(state->digest, digest, sizeof state->digest);
     perk_sponge_shake(&state->transcript);
     perk_sponge_squeeze(&state->transcript, state->digest, sizeof state->digest);
-    return memcmp(state->digest, digest, sizeof state->digest) == 0 ? PERK_OK : PERK_ERR_SIGNATURE;
+    return perk_check_digest(&in->tally, state->digest, digest, sizeof state->digest);
 }
 
 #endif

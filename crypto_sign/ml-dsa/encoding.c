@@ -41,6 +41,13 @@ int perk_ml_dsa_unpack_z(perk_ml_dsa_poly poly, const perk_ml_dsa_set *set) {
     return set->z_bits == 18 ? unpack(poly, 18, gamma1, limit) : unpack(poly, 20, gamma1, limit);
 }
 
+int perk_ml_dsa_z_is_short(const perk_ml_dsa_poly poly, const perk_ml_dsa_set *set) {
+    const uint32_t limit = (1u << (set->z_bits - 1)) - set->beta - 1;
+    for (const int32_t *at = poly; at != poly + ML_DSA_N; at++)
+        if ((uint32_t)*at + limit > 2 * limit) return 0;
+    return 1;
+}
+
 int perk_ml_dsa_hints_are_valid(const uint8_t *hints, const perk_ml_dsa_set *set) {
     size_t at = 0;
     for (size_t row = 0; row < set->k; row++) {

@@ -13,6 +13,9 @@ void perk_ml_dsa_unpack_minus_t1(perk_ml_dsa_poly poly);
 /* BitUnpack (algorithm 19). Returns whether every coefficient is below gamma1 - beta in size. */
 int perk_ml_dsa_unpack_z(perk_ml_dsa_poly poly, const perk_ml_dsa_set *set);
 
+/* The second half of that check: see verdict.h. */
+int perk_ml_dsa_z_is_short(const perk_ml_dsa_poly poly, const perk_ml_dsa_set *set);
+
 /* Whether HintBitUnpack (algorithm 21) accepts these omega indices and k running counts. */
 int perk_ml_dsa_hints_are_valid(const uint8_t *hints, const perk_ml_dsa_set *set);
 

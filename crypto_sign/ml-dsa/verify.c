@@ -64,6 +64,14 @@ static void store_reduced(perk_ml_dsa_row *row, const int32_t *poly) {
     }
 }
 
+/* NTT(c) 2^d. */
+static PERK_NOINLINE void make_challenge(state *s, const perk_sig *scheme, perk_ml_dsa_row *row) {
+    const perk_ml_dsa_set *const set = scheme->parameters;
+    sample_in_ball(s, scheme->head_bytes, set->tau);
+    transform(s->poly);
+    store_reduced(row, s->poly);
+}
+
 /* Reads the key, and leaves rho, tr in mu's place, and w = -c t1 2^d / R. NTT(c) 2^d has no place
  * of its own: it comes in w's first row, and each row copies it to the next before it is
  * multiplied by its row of t1. `poly` holds that row, first packed and then transformed. */
@@ -153,6 +161,7 @@ static int read_z(state *s, perk_sig_input *in, const perk_ml_dsa_set *set) {
     for (unsigned column = 0; column < set->l; column++) {
         perk_sig_read_signature(in, (uint8_t *)s->poly, ML_DSA_PACKED_BYTES(set->z_bits));
         if (!perk_ml_dsa_unpack_z(s->poly, set)) return 0;
+        perk_spoil_unless(&in->tally, perk_ml_dsa_z_is_short(s->poly, set));
         transform(s->poly);
         for (unsigned row = 0; row < set->k; row++) multiply_entry(s, row, column);
     }
@@ -180,9 +189,11 @@ int perk_ml_dsa_verify(perk_sig_input *in, void *workspace) {
     const size_t c_tilde_bytes = in->request->scheme->head_bytes;
 
     perk_sig_read_signature(in, s->c_tilde, c_tilde_bytes);
-    sample_in_ball(s, c_tilde_bytes, set->tau);
-    transform(s->poly);
-    store_reduced(s->w, s->poly);
+
+    /* Twice: anyone can sign for a c that a glitch has made zero, or cut off from c_tilde. */
+    make_challenge(s, in->request->scheme, &s->w[0]);
+    make_challenge(s, in->request->scheme, &s->w[1]);
+    perk_spoil_unless(&in->tally, perk_equal(&s->w[0], &s->w[1], sizeof *s->w));
 
     if (perk_ml_dsa_read_key(in, s) != PERK_OK) return PERK_ERR_KEY;
     const uint8_t *const external_mu = in->request->mu;
@@ -191,8 +202,9 @@ int perk_ml_dsa_verify(perk_sig_input *in, void *workspace) {
 
     start_hash(&s->sponge, external_mu ? external_mu : s->kept.early.mu, PERK_ML_DSA_MU_BYTES);
     if (!hash_w1(s, in, set)) return PERK_ERR_SIGNATURE;
+    perk_make_unequal(s->poly, s->c_tilde, c_tilde_bytes);
     finish_hash(&s->sponge, s->poly, c_tilde_bytes);
-    return memcmp(s->poly, s->c_tilde, c_tilde_bytes) == 0 ? PERK_OK : PERK_ERR_SIGNATURE;
+    return perk_check_digest(&in->tally, s->poly, s->c_tilde, c_tilde_bytes);
 }
 
 #endif

@@ -137,8 +137,9 @@ static int verify(perk_sig_input *in, void *workspace) {
     uint8_t *output = perk_mv_piece(&w->evaluator.pass);
     for (size_t step = 0; step < STEPS; step++) {
         output_of(w, step, output);
-        if (memcmp(output, w->outputs[step], S_BYTES) != 0) return PERK_ERR_SIGNATURE;
+        if (!perk_equal(output, w->outputs[step], S_BYTES)) return PERK_ERR_SIGNATURE;
     }
+    perk_mark_if(&in->tally, 1); /* forging needs no glitch, so nothing is checked twice */
     return PERK_OK;
 }
 

@@ -1,5 +1,7 @@
 #include "bits.h"
 
+#include "../../common/options.h"
+
 uint32_t perk_bits_get(const uint8_t *string, size_t at, unsigned width) {
     if (width == 0) return 0;
     const uint8_t *byte = string + at / 8;

@@ -14,7 +14,7 @@ extern "C" {
 
 /* For perk_sig.h and for perk_signing.h: see perk_stack.h. */
 #define PERK_SIG_PERK_STACK_BYTES PERK_STACK_BYTES
-#define PERK_SIGNER_PERK_STACK_BYTES (PERK_STACK_BYTES + 320)
+#define PERK_SIGNER_PERK_STACK_BYTES (PERK_STACK_BYTES + PERK_STACK_OF(384, 384, 576))
 
 #define PERK_DECLARE_DESCRIPTORS(SET, set)                                                         \
     extern const perk_sig PERK_FOUR_NAMES(perk_sig_perk_##set);                                    \

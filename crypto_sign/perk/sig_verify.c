@@ -39,5 +39,6 @@ int perk_sig_run_perk(perk_sig_input *in, void *workspace) {
 
     perk_verifier verifier;
     result = read_key(in, &verifier);
-    return result == PERK_OK ? perk_verifier_run(&verifier, &context, signature) : result;
+    if (result != PERK_OK) return result;
+    return perk_verifier_run(&verifier, &context, signature, &in->tally);
 }

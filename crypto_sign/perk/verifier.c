@@ -123,8 +123,8 @@ static int verify_round(perk_verifier *verifier, perk_verify_context *context, u
     return PERK_OK;
 }
 
-int perk_verifier_run(perk_verifier *verifier, perk_verify_context *context,
-                      perk_source *signature) {
+int perk_verifier_run(perk_verifier *verifier, perk_verify_context *context, perk_source *signature,
+                      perk_tally *tally) {
     const perk_scheme *scheme = context->scheme;
     perk_scratch *scratch = &verifier->scratch;
     perk_sponge *h1 = &context->transcript, *h2 = verifier->h2;
@@ -153,8 +153,9 @@ int perk_verifier_run(perk_verifier *verifier, perk_verify_context *context,
         if (result != PERK_OK) return result;
     }
     const size_t size = perk_digest_bytes(scheme);
-    if (memcmp(perk_hash_end(h1, PERK_FIRST_CHALLENGE), context->head[PERK_H1], size) != 0 ||
-        memcmp(perk_hash_end(h2, PERK_SECOND_CHALLENGE), context->head[PERK_H2], size) != 0)
+    if (!perk_equal(perk_hash_end(h1, PERK_FIRST_CHALLENGE), context->head[PERK_H1], size))
         return PERK_ERR_SIGNATURE;
-    return PERK_OK;
+    perk_spoil_unless(tally, perk_equal(h1->lanes, context->head[PERK_H1], size));
+    return perk_check_digest(tally, perk_hash_end(h2, PERK_SECOND_CHALLENGE),
+                             context->head[PERK_H2], size);
 }

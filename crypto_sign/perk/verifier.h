@@ -2,6 +2,7 @@
 #ifndef PERK_VERIFIER_H
 #define PERK_VERIFIER_H
 
+#include "../../common/verify/verdict.h"
 #include "codec.h"
 #include "instance.h"
 #include "tree.h"
@@ -27,8 +28,9 @@ void perk_verifier_plan(perk_verifier *verifier, const perk_scheme *scheme, perk
 /* The digest of the key in `public_key`. It lies in the scratch vector. */
 const uint8_t *perk_verifier_key_digest(const perk_verifier *verifier);
 
-/* The context's transcript holds salt and message, and `public_key` a checked key. */
-int perk_verifier_run(perk_verifier *verifier, perk_verify_context *context,
-                      perk_source *signature);
+/* The context's transcript holds salt and message, and `public_key` a checked key. A true
+ * signature marks the tally once. */
+int perk_verifier_run(perk_verifier *verifier, perk_verify_context *context, perk_source *signature,
+                      perk_tally *tally);
 
 #endif

@@ -32,7 +32,7 @@ int perk_verify_set_progress(perk_verify_context *context, perk_progress_fn prog
 #endif
 
 /* The key is checked on our own copy: its source may answer differently the second time. */
-static int load_key(perk_verifier *verifier, const perk_trust *key) {
+static int load_key(perk_verifier *verifier, const perk_trust *key, perk_tally *tally) {
     const perk_scheme *scheme = verifier->scratch.scheme;
     const size_t size = perk_public_key_bytes(scheme);
     const perk_span *trusted = &key->trusted;
@@ -41,36 +41,43 @@ static int load_key(perk_verifier *verifier, const perk_trust *key) {
     if (key->source) {
         int result = perk_source_fetch(key->source, 0, copy, size);
         if (result != PERK_OK) return result;
-        const uint8_t *found = key->is_digest ? perk_verifier_key_digest(verifier) : copy;
-        if (memcmp(found, trusted->at, trusted->size) != 0) return PERK_ERR_KEY;
     } else {
         if (key->is_digest) return PERK_ERR_KEY;
         memcpy(copy, trusted->at, size);
     }
+    const uint8_t *found = key->is_digest ? perk_verifier_key_digest(verifier) : copy;
+    if (perk_check_digest(tally, found, trusted->at, trusted->size) != PERK_OK) return PERK_ERR_KEY;
     return perk_check_public_key(scheme, copy, size);
+}
+
+static PERK_INLINE int run(perk_verify_context *context, const perk_trust *key, void *workspace,
+                           size_t workspace_size, perk_tally *tally) {
+    perk_arena arena;
+    perk_verifier verifier;
+    perk_arena_init(&arena, workspace, workspace_size);
+    perk_verifier_plan(&verifier, context->scheme, &arena, 1);
+    int result =
+        perk_arena_overflowed(&arena) ? PERK_ERR_WORKSPACE : load_key(&verifier, key, tally);
+    if (!context->state) result = PERK_ERR_STATE; /* the key's reader has wiped it */
+    if (result == PERK_OK) result = perk_verifier_run(&verifier, context, &context->source, tally);
+    if (result == PERK_OK && context->source.forward_only)
+        result = perk_source_expect_end(&context->source);
+    return result;
 }
 
 int perk_verify_finish(perk_verify_context *context, int result, const perk_trust *key,
                        void *workspace, size_t workspace_size) {
     const perk_span *trusted = &key->trusted;
-    /* Wiping this context would destroy the key. */
-    if (perk_overlap(context, sizeof *context, trusted->at, trusted->size))
-        return PERK_ERR_ARGUMENT;
+    perk_tally tally = 0;
+    if (perk_overlap(context, sizeof *context, trusted->at, trusted->size)) {
+        result = PERK_ERR_ARGUMENT;
+        context = NULL; /* wiping it would destroy the key */
+    }
     if (perk_overlap(workspace, workspace_size, context, sizeof *context) ||
         perk_overlap(workspace, workspace_size, trusted->at, trusted->size) ||
         (result == PERK_OK && (!trusted->at || !workspace)))
         result = PERK_ERR_ARGUMENT;
-    if (result == PERK_OK) {
-        perk_arena arena;
-        perk_verifier verifier;
-        perk_arena_init(&arena, workspace, workspace_size);
-        perk_verifier_plan(&verifier, context->scheme, &arena, 1);
-        result = perk_arena_overflowed(&arena) ? PERK_ERR_WORKSPACE : load_key(&verifier, key);
-        if (!context->state) result = PERK_ERR_STATE; /* the key's reader has wiped it */
-        if (result == PERK_OK) result = perk_verifier_run(&verifier, context, &context->source);
-        if (result == PERK_OK && context->source.forward_only)
-            result = perk_source_expect_end(&context->source);
-    }
+    if (result == PERK_OK) result = run(context, key, workspace, workspace_size, &tally);
     perk_wipe(context, sizeof *context);
-    return result;
+    return perk_verdict(result, &tally);
 }

@@ -87,6 +87,7 @@ static void wots_pk_from_sig(perk_slh_state *s, uint32_t leaf) {
         read_and_chain(s, i, digit, W - 1 - digit);
         s->suite->absorb(s, PERK_SLH_LIST, s->node, s->n);
     }
+    memset(s->node, 0, s->n); /* or a skipped hash would let a forger plant a true leaf here */
     s->suite->end(s, PERK_SLH_LIST);
 }
 
@@ -156,7 +157,7 @@ int perk_slh_verify(perk_sig_input *in, void *workspace) {
         leaf = next_layer(s, set->h_prime);
     }
     if (result != PERK_OK) return result;
-    return memcmp(s->node, s->key + s->n, s->n) == 0 ? PERK_OK : PERK_ERR_SIGNATURE;
+    return perk_check_digest(&in->tally, s->node, s->key + s->n, s->n);
 }
 
 #endif
