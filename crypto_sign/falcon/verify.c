@@ -7,33 +7,49 @@
 
 #if PERK_WITH_FALCON
 
-/* HashToPoint (algorithm 3) gives c, at most a block at a time. Turns s2 h into s1 = c - s2 h, and
- * adds the squares of s1 to `squares`. Returns the end of s1, or null once the sum is over the
+enum { NO_COEFFICIENT = 0xFFFF }; /* of c, which is kept below 5 q */
+
+/* HashToPoint (algorithm 3) gives c, at most a block at a time, whose bytes pass through c's own
+ * place. Adds the squares of s1 = c - s2 h to `squares`, and returns whether the sum is within the
  * bound. A block adds less than 2^31.3, so the sum cannot wrap. */
-static PERK_NOINLINE const int16_t *make_s1(const perk_falcon_set *set, perk_sponge *sponge,
-                                            int16_t *s2_h, uint8_t *block, uint32_t squares) {
-    const int16_t *end = s2_h + set->n;
+static PERK_NOINLINE int is_short(const perk_falcon_set *set, perk_sponge *sponge,
+                                  const int16_t *s2_h, uint16_t *c, uint32_t squares) {
+    const uint16_t *end = c + set->n;
     while (squares <= set->bound) {
-        const size_t size = perk_min(PERK_SHAKE256_RATE, 2 * (size_t)(end - s2_h));
-        if (size == 0) return s2_h;
-        perk_sponge_squeeze(sponge, block, size);
-        const uint8_t *word = block;
+        const size_t size = perk_min(PERK_SHAKE256_RATE, 2 * (size_t)(end - c));
+        if (size == 0) return 1;
+        const uint8_t *word = (uint8_t *)c, *const block_end = word + size;
+        perk_sponge_squeeze(sponge, (uint8_t *)c, size);
         do {
-            const int32_t c = word[0] << 8 | word[1];
-            if (c < 5 * PERK_NTT12289_Q) {
-                const int32_t s1 = perk_ntt12289_centre(c - *s2_h);
-                *s2_h++ = (int16_t)s1;
+            const int32_t candidate = word[0] << 8 | word[1];
+            if (candidate < 5 * PERK_NTT12289_Q) {
+                const int32_t s1 = perk_ntt12289_centre(candidate - *s2_h++);
                 squares += (uint32_t)(s1 * s1);
+                *c++ = (uint16_t)candidate;
             }
-        } while ((word += 2) != block + size);
+        } while ((word += 2) != block_end);
     }
-    return NULL;
+    return 0;
 }
 
-/* The norm's second half: what a polynomial's squares leave of `room`, or a negative number. */
-static PERK_NOINLINE int32_t room_after(int32_t room, const int16_t *poly, size_t n) {
-    for (const int16_t *end = poly + n; poly != end && room >= 0; poly++) room -= *poly * *poly;
-    return room;
+/* These two are the norm's second half: see verdict.h. */
+static PERK_NOINLINE uint32_t squares_of(const int16_t *s2, size_t n) {
+    uint32_t squares = 0;
+    do squares += (uint32_t)(s2[n - 1] * s2[n - 1] + s2[n - 2] * s2[n - 2]);
+    while (n -= 2);
+    return squares;
+}
+
+static PERK_NOINLINE int is_short_again(const perk_falcon_set *set, const int16_t *s2_h,
+                                        const uint16_t *c, uint32_t squares) {
+    const uint16_t *end = c + set->n;
+    if (end[-1] == NO_COEFFICIENT) return 0;
+    for (const uint32_t bound = set->bound; squares <= bound;) {
+        if (c == end) return 1;
+        const int32_t s1 = perk_ntt12289_centre(*c++ - *s2_h++);
+        squares += (uint32_t)(s1 * s1);
+    }
+    return 0;
 }
 
 /* Leaves h. The key's digest is SHAKE256(name || key). */
@@ -74,8 +90,7 @@ int perk_falcon_verify(perk_sig_input *in, void *workspace) {
 
     const uint32_t squares = perk_falcon_read_s2(in, s2, n);
     if (squares > set->bound) return PERK_ERR_SIGNATURE;
-    PERK_LOOK_AGAIN();
-    const int32_t room = room_after((int32_t)set->bound, s2, n);
+    const uint32_t squares_again = squares_of(s2, n);
 
     /* h becomes s2 h. */
     perk_ntt12289_forward(h, n);
@@ -83,9 +98,11 @@ int perk_falcon_verify(perk_sig_input *in, void *workspace) {
     perk_ntt12289_multiply(h, s2, n);
     perk_ntt12289_inverse(h, n);
 
-    const int16_t *end = make_s1(set, sponge, h, buffer, squares);
-    perk_mark_if(&in->tally, end == h + n && room_after(room, h, n) >= 0);
-    return end ? PERK_OK : PERK_ERR_SIGNATURE;
+    uint16_t *c = (uint16_t *)s2;
+    c[n - 1] = NO_COEFFICIENT; /* until HashToPoint has run to its end */
+    if (!is_short(set, sponge, h, c, squares)) return PERK_ERR_SIGNATURE;
+    perk_mark_if(&in->tally, is_short_again(set, h, c, squares_again));
+    return PERK_OK;
 }
 
 #endif
