@@ -37,8 +37,13 @@ typedef struct {
     perk_span message; /* if it lies in memory */
 } call;
 
+/* Where this is never so, such a call lacks a second output, and is refused for that. */
+static PERK_INLINE int derives_key(task t) {
+    return !PERK_NIST_ONLY && t == DERIVE_KEY;
+}
+
 static perk_operation operation_of(task t) {
-    return t == DERIVE_KEY ? PERK_KEYGEN : (perk_operation)t;
+    return derives_key(t) ? PERK_KEYGEN : (perk_operation)t;
 }
 
 /* Not inlined: the list would then lie on the stack all the while that the hook runs. */
@@ -62,7 +67,7 @@ static int has_outputs(const call *c, const perk_sig_signer *signer) {
     if (!c->job.out) return 0;
     if (c->task == TO_BUFFER) return c->second && c->out_size >= signer->scheme->signature_bytes;
     return c->out_size == signer->scheme->key_bytes &&
-           (c->task == DERIVE_KEY || (c->second && c->second_size == signer->secret_key_bytes));
+           (derives_key(c->task) || (c->second && c->second_size == signer->secret_key_bytes));
 }
 
 static int has_message(const call *c, perk_mode mode) {
@@ -79,7 +84,7 @@ static PERK_NOINLINE int check(const call *c) {
     const perk_mode mode = PERK_MODE_OF(signer->scheme, r);
     if (!perk_mode_is_valid(mode) || !has_outputs(c, signer) ||
         (operation_of(c->task) != PERK_KEYGEN && !has_message(c, mode)) ||
-        (c->task != DERIVE_KEY && !r->random) || (c->task == MAKE_KEY) != !r->secret_key)
+        (!derives_key(c->task) && !r->random) || (c->task == MAKE_KEY) != !r->secret_key)
         return PERK_ERR_ARGUMENT;
     if (r->secret_key && r->secret_key_size != signer->secret_key_bytes) return PERK_ERR_KEY;
     return r->workspace_size < signer->workspace_min[operation_of(c->task)] ? PERK_ERR_WORKSPACE
@@ -98,9 +103,9 @@ static PERK_INLINE int work(perk_signing *job, task t) {
     job->used_end = start + r->signer->workspace_min[operation_of(t)];
     if (holds_back) job->out = start;
 
-    const int result = (t == MAKE_KEY     ? family->keygen
-                        : t == DERIVE_KEY ? family->public_key
-                                          : family->sign)(job);
+    const int result = (t == MAKE_KEY    ? family->keygen
+                        : derives_key(t) ? family->public_key
+                                         : family->sign)(job);
     family->wipe_stack();
     if (job->progress.result == PERK_OK) job->progress.result = result;
     if (holds_back) perk_signing_write(job, start, job->signature_size);

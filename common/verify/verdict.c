@@ -5,8 +5,9 @@ enum { SHORTEST_DIGEST = 16 };
 
 PERK_NOINLINE int perk_equal(const void *a, const void *b, size_t size) {
     const volatile uint8_t *x = a, *y = b;
-    while (size && *x++ == *y++) size--;
-    return size == 0;
+    while (size--)
+        if (x[size] != y[size]) return 0;
+    return 1;
 }
 
 /* The halves share these arguments, so the second doubts them too. */

@@ -120,7 +120,8 @@ PERK_DEFINE_STACK_WIPE(perk_bliss_wipe_stack,
                        PERK_WIPE_DEPTH(PERK_RESERVED_R9 ? 1024 : 848, 1024, 2048))
 
 const perk_signing_family perk_bliss_signing = {.keygen = perk_bliss_keygen,
-                                                .public_key = perk_bliss_public_key,
+                                                .public_key =
+                                                    PERK_NIST_ONLY ? NULL : perk_bliss_public_key,
                                                 .sign = sign,
                                                 .wipe_stack = perk_bliss_wipe_stack};
 
