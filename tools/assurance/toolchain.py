@@ -134,12 +134,19 @@ def link(build: Build, inputs: Iterable[object], roots: Iterable[str], folder: P
 
 
 def thumb_image(
-    build: Build, program: str, sources: Sequence[Path], roots: Sequence[str], marks: bool = True
+    build: Build,
+    program: str,
+    sources: Sequence[Path],
+    roots: Sequence[str],
+    marks: bool = True,
+    more: Sequence[str] = (),
 ) -> Path:
+    """`more` is for the last step alone, which links."""
     flags = [*build.flags, *target.flags("sections"), *[KEEP_MARKS] * marks]
     folder = scratch(build.folder_name(program))
     objects = compile_each([*target.compiler(build.compiler), *flags], sources, folder)
-    return link(build, objects + [KEEP_MARKS] * marks, roots, folder)  # LTO assembles only now
+    objects += [KEEP_MARKS] * marks  # LTO assembles only now
+    return link(build, [*objects, *more], roots, folder)
 
 
 def host_program(

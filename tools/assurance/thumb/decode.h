@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 /* ZERO and SINK stand in for a source and a destination that an instruction does not have. */
 enum { SP = 13, LR, PC, ZERO, SINK, REGISTERS };
@@ -64,6 +65,21 @@ typedef struct {
 /* A 32-bit instruction has its first halfword in the high half of `code`. */
 operation decode_narrow(uint32_t address, uint32_t code);
 operation decode_wide(uint32_t address, uint32_t code);
+
+static inline operation decode(const uint8_t *memory, uint32_t address) {
+    uint16_t halves[2];
+    memcpy(halves, memory + address, sizeof halves);
+    bool wide = halves[0] >= 0xE800;
+    operation op = wide ? decode_wide(address, (uint32_t)halves[0] << 16 | halves[1])
+                        : decode_narrow(address, halves[0]);
+    op.size = wide ? 4 : 2;
+    return op;
+}
+
+/* The condition of an IT block's next instruction is in the high half of the state's byte. */
+static inline uint32_t next_it_state(uint32_t state) {
+    return state & 7 ? (state & 0xE0) | (state << 1 & 0x1F) : 0;
+}
 
 static inline uint32_t field(uint32_t code, unsigned high, unsigned low) {
     return (code >> low) & ((2U << (high - low)) - 1);

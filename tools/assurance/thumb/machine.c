@@ -174,33 +174,6 @@ static void interrupt(machine *m, thread *t, uint32_t earlier_sp) {
 
 /* ---- Instructions ---- */
 
-static word holds(const word *r, unsigned condition) {
-    word less = word_xor(r[FLAG_N], r[FLAG_V]), result;
-    switch (condition >> 1) {
-    case 0:
-        result = r[FLAG_Z];
-        break;
-    case 1:
-        result = r[FLAG_C];
-        break;
-    case 2:
-        result = r[FLAG_N];
-        break;
-    case 3:
-        result = r[FLAG_V];
-        break;
-    case 4:
-        result = word_and(r[FLAG_C], word_not(r[FLAG_Z]));
-        break;
-    case 5:
-        result = word_not(less);
-        break;
-    default:
-        result = word_not(word_or(less, r[FLAG_Z]));
-    }
-    return word_bit(condition & 1 ? word_not(result) : result, 0);
-}
-
 static void branch(machine *m, thread *t, const operation *op) {
     word *r = t->r, target = operand(r, op);
     if (op->kind == OP_BRANCH_TABLE) {
@@ -289,20 +262,10 @@ static void apply_marks(machine *m, thread *t, const site *here) {
     }
 }
 
-static operation fetch(const machine *m, uint32_t address) {
-    uint16_t halves[2];
-    memcpy(halves, m->value + address, sizeof halves);
-    bool wide = halves[0] >= 0xE800;
-    operation op = wide ? decode_wide(address, (uint32_t)halves[0] << 16 | halves[1])
-                        : decode_narrow(address, halves[0]);
-    op.size = wide ? 4 : 2;
-    return op;
-}
-
 static inline void step(machine *m, thread *t) {
     site *here = &m->sites[t->pc / 2];
     const operation *op = &here->op;
-    if (!op->size) here->op = fetch(m, t->pc);
+    if (!op->size) here->op = decode(m->value, t->pc);
     t->r[PC].value = t->pc + 4;
     if (here->flags | here->public_registers) apply_marks(m, t, here);
     t->pc += op->size;
@@ -312,7 +275,7 @@ static inline void step(machine *m, thread *t) {
     if (t->it_state) {
         condition = t->it_state >> 4;
         set_flags = op->flags == FLAGS_SET;
-        t->it_state = t->it_state & 7 ? (t->it_state & 0xE0) | (t->it_state << 1 & 0x1F) : 0;
+        t->it_state = next_it_state(t->it_state);
     }
     word taken = condition >= ALWAYS ? public_word(1) : holds(t->r, condition);
     if (taken.secret) {
