@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest import mock
 
-from tests.assurance.reduce import reduced_model
 from tests.assurance.signers import ReducedMeds
 from tests.cli.reference import header
 from tests.image import reference as images
@@ -61,9 +60,14 @@ def sign_slh_dsa(name, message, seed, _flaw):
     return signer.key, signer.sign(slh_dsa.formatted(message), next(signer.randomizers()))
 
 
+def small_perk(name):
+    with mock.patch.dict(perk.model.SETS, {name: (19, 5, 3, 2, 4)}):
+        return perk.model.Perk(name)
+
+
 def sign_perk(name, message, seed, flaw):
     """A commitment goes into h1 alone, and a share into h2."""
-    model = reduced_model(name, 2, 2)
+    model = small_perk(name)
     key, secret = model.keypair(seed)
     signature = model.sign(secret, message, (2 * seed)[: 3 * model.seed_bytes])
     places = {"altered commitment": 6 * model.seed_bytes, "altered share": model.shares_at}
@@ -97,7 +101,7 @@ def sign_uov(_name, message, seed, _flaw):
 
 
 def sign_meds(name, message, seed, _flaw):
-    with mock.patch.dict(meds.SETS, {name: (11, 2, 1, 16)}):
+    with mock.patch.dict(meds.SETS, {name: (5, 2, 1, 16)}):
         model = ReducedMeds(name, 2)
     model.w = 1
     key, secret = model.keypair(seed)
@@ -120,7 +124,7 @@ class Target:
 
     def stream(self, key, signature, message):
         if self.family == "perk":
-            with mock.patch.object(perk, "oracle", lambda name: reduced_model(name, 2, 2)):
+            with mock.patch.object(perk, "oracle", small_perk):
                 return b"".join(perk.stream_fields(self.scheme, signature, message, key))
         parts = {
             "h": signature[: self.head],
@@ -147,7 +151,7 @@ TARGETS = {
     "bliss": Target("bliss-i", "bliss", sign_bliss, "mrk", flaws=("long vector", "large z1")),
     "uov": Target("uov-is-classic", "uov", sign_uov, "rmk", altered_byte=90),
     "meds": Target("meds-21595", "meds", sign_meds, "krm"),
-    "image": Target("ml-dsa-44", "ml-dsa", sign_ml_dsa, ways=(IMAGE,)),
+    "image": Target("falcon-512", "falcon", sign_falcon, ways=(IMAGE,)),
 }
 
 

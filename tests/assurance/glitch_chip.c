@@ -28,7 +28,7 @@ typedef struct {
 } task;
 
 extern const perk_sig scheme_under_test; /* the linker is told which it is */
-static uint64_t workspace[1792];
+static uint64_t workspace[1024];
 
 ptrdiff_t read_input(void *user, size_t offset, uint8_t *out, size_t size) {
     const part *whole = user;
@@ -45,13 +45,14 @@ static const perk_sig *cut_down(void) {
 #if PERK_WITH_PERK
     static perk_scheme set;
     set = *(const perk_scheme *)scheme.parameters;
-    set.tau = 2, set.depth = 2;
+    set.n = 19, set.m = 5, set.tau = 2, set.depth = 2;
+    scheme.key_bytes = (uint32_t)perk_public_key_bytes(&set);
     scheme.signature_bytes = (uint32_t)perk_signature_bytes(&set);
     scheme.parameters = &set;
 #elif PERK_WITH_MEDS
     static perk_meds_set set;
     set = *(const perk_meds_set *)scheme.parameters;
-    set.m = 11, set.t = 2, set.w = 1;
+    set.m = 5, set.t = 2, set.w = 1;
     scheme.key_bytes = PERK_MEDS_SEED_BYTES + perk_meds_codeword_bytes(set.m, set.m - 2U);
     scheme.signature_bytes = perk_meds_digest_at(&set) + 2 * (size_t)PERK_MEDS_SEED_BYTES;
     scheme.workspace_min = sizeof workspace;

@@ -20,7 +20,7 @@ from .image import Image
 from .toolchain import CROSS, HERE, ROOT, Build, CheckError, host_program, run, thumb_image
 
 # These mirror skipping/core.h.
-CODE_END, RAM_START, RAM_END = 0x20000, 0x30000, 0x36000
+CODE_END, RAM_START, RAM_END = 0x20000, 0x30000, 0x35000
 RUNNING, BOOTED, RETURNED, CRASHED = range(4)
 KERNELS = "perk_keccak", "perk_sha256", "perk_sha512", "perk_slh_chain"
 

@@ -7,7 +7,7 @@
 #include "../thumb/compute.h"
 
 /* Flash has the code and then the inputs. RAM follows it. Any other access is a crash. */
-enum { CODE_END = 0x20000, RAM_START = 0x30000, RAM_END = 0x36000 };
+enum { CODE_END = 0x20000, RAM_START = 0x30000, RAM_END = 0x35000 };
 
 /* A firmware ends by jumping to one of these. No small number or pointer is mistaken for them. */
 enum { BOOT_ADDRESS = 0x0B007000, RETURN_ADDRESS = 0x0DEAD000 };
