@@ -215,6 +215,8 @@ def check(name, build_text, only):
     target = TARGETS[name]
     build = Build.parse(build_text, (target.family,))
     chosen = {title: case for title, case in cases(target) if re.search(only, title)}
+    if not chosen:
+        return 0, 0
     sources = [*library_sources(build.families), FIRMWARE]
     firmware = Firmware(build, sources, "perk_sig_" + target.scheme.replace("-", "_"))
     report = firmware.check(chosen)
@@ -224,12 +226,12 @@ def check(name, build_text, only):
     return booted, report.skips
 
 
-def main():
+def main(words=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("targets", nargs="*", help=f"of {', '.join(TARGETS)}; by default all")
     parser.add_argument("--build", default="m4 gcc -Os", help='such as "m3 clang -O2 PERK_COMPACT"')
     parser.add_argument("--only", default="", help="a regular expression for the cases' names")
-    arguments = parser.parse_args()
+    arguments = parser.parse_args(words)
     if unknown := set(arguments.targets) - set(TARGETS):
         parser.error(f"no such target: {', '.join(sorted(unknown))}")
     try:

@@ -9,6 +9,7 @@ import pytest
 import unicorn
 from unicorn import arm_const
 
+from tools.assurance import skips
 from tools.assurance.machine import FLASH_START, RAM_START, STATE, Machine, Thread, Word
 
 CODE, DATA, DATA_BYTES = FLASH_START + 0x2000, RAM_START + 0x10000, 0x8000
@@ -156,6 +157,25 @@ def test_results_equal_unicorns(count):
             assert (values[:15], status_word(values), *values[-2:]) == theirs, text
             compared.add(text.split()[0].removesuffix(".w"))
     assert len(compared) > 150
+
+
+def test_the_core_for_skips_computes_the_same():
+    """Its memory lies elsewhere, so whole verifications test its loads and stores."""
+    rng, core = random.Random(0), skips.core()
+    bench, expected = Bench(rng), []
+    for text, state, steps, _ in cases(bench, rng, 6000):
+        if not text.startswith(("ld", "st", "tb", "p", "bx", "blx")) and (
+            ours := bench.ours(state, steps)
+        ):
+            expected.append((text, state, steps, bench.address, ours[0][:-1]))
+    core.core_load(bytes(bench.machine.value[: skips.RAM_START]), bytes(skips.CODE_END))
+    r = core.core_registers()
+    for text, state, steps, address, values in expected:
+        for n, value in enumerate([*state, address]):
+            r[n] = Word(value)
+        core.core_run(steps, False)
+        assert [r[n].value if name else 0 for n, name in enumerate((*STATE, "pc"))] == values, text
+    assert len(expected) > 3000
 
 
 def as_number(item):

@@ -1,6 +1,5 @@
 """The published stack and RAM figures hold on every path of the call graph."""
 
-
 import pytest
 
 from tests.assurance import bounds, matrix, nist

@@ -17,6 +17,7 @@ import numpy as np
 from mupq import target
 
 from .image import Image
+from .machine import Word
 from .toolchain import CROSS, HERE, ROOT, Build, CheckError, host_program, run, thumb_image
 
 # These mirror skipping/core.h.
@@ -57,12 +58,14 @@ def core() -> ctypes.CDLL:
     sources += target.common_sources("keccak_[cp]*.c", "sha2_[cp]*.c")
     sources.append(ROOT / "crypto_sign/slh-dsa/sha2_chain.c")
     flags += ["-DPERK_PORTABLE=1", "-DPERK_WITH_SLH_DSA=1"]
-    return ctypes.CDLL(str(host_program("skipping", "cc", flags, sorted(sources))))
+    library = ctypes.CDLL(str(host_program("skipping", "cc", flags, sorted(sources))))
+    library.core_registers.restype = ctypes.POINTER(Word)
+    return library
 
 
 class Firmware:
     def __init__(self, build: Build, sources: Sequence[Path], scheme: str = "") -> None:
-        extra = [f"-Wl,--section-start=.data={STACK_TOP:#x}"]
+        extra = [f"-Wl,-Tbss={STACK_TOP:#x}"]
         extra += [f"-Wl,--defsym=scheme_under_test={scheme}"] * bool(scheme)
         roots = "prepare", "attempt", "read_input"
         self.image = Image(thumb_image(build, "skips", sources, roots, False, extra))
@@ -70,7 +73,8 @@ class Firmware:
         self.in_kernel = np.zeros(CODE_END, bool)
         for address, data in self.image.sections.items():
             self.code[address : address + len(data)] = data
-        if len(self.code) > CODE_END or self.image.static_bytes > RAM_END - STACK_TOP:
+        too_long = self.code[CODE_END - 16 :] != b"\xff" * 16
+        if too_long or self.image.static_bytes > RAM_END - STACK_TOP:
             raise CheckError(f"no room in the emulator for the firmware of {build}")
         for function in self.image.functions:
             stem, _, form = function.name.rpartition("_")
@@ -96,9 +100,10 @@ class Firmware:
         core().core_load(bytes(flash).ljust(RAM_START, b"\xff"), bytes(self.kernels))
         for address in addresses:
             self._call("prepare", address)
-            if core().core_run(LONGEST_RUN, False) != RETURNED or not core().core_result():
+            end = core().core_run(LONGEST_RUN, False)
+            prepared.append(core().core_registers()[0].value)
+            if end != RETURNED or not prepared[-1]:
                 raise CheckError("the firmware cannot prepare a job")
-            prepared.append(core().core_result())
         return prepared
 
     def _trace(self, name: str, end: int) -> np.typing.NDArray[np.uint64]:
