@@ -73,7 +73,7 @@ int perk_sig_check_key(perk_sig_input *in, const uint8_t *digest) {
     }
     if (in->key_read != request->scheme->key_bytes ||
         (perk_sig_needs_key_digest(in) &&
-         perk_check_digest(&in->tally, digest, request->key_digest, size) != PERK_OK))
+         perk_check_digest(digest, request->key_digest, size, &in->tally) != PERK_OK))
         return perk_sig_note(in, PERK_ERR_KEY);
     PERK_LOOK_AGAIN();
     perk_mark_if(&in->tally, !perk_sig_needs_key_digest(in));

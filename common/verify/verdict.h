@@ -38,7 +38,7 @@ int perk_equal(const void *a, const void *b, size_t size);
 
 /* Both halves for two digests of at least 16 bytes: marks the tally and returns PERK_OK if they are
  * the same, and else returns PERK_ERR_SIGNATURE. */
-int perk_check_digest(perk_tally *tally, const void *found, const void *expected, size_t size);
+int perk_check_digest(const void *found, const void *expected, size_t size, perk_tally *tally);
 
 /* Goes before the step that writes `found`. If that is skipped, the place may hold what the last
  * verification left there, or bytes that a forger can predict. */

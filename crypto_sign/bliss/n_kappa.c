@@ -90,12 +90,14 @@ static PERK_NOINLINE uint32_t total_of_best(const int16_t *sums) {
     uint32_t best[BEST_WORDS] = {0}, total = 0;
     for (size_t row = 0; row < ROWS; row++) {
         uint32_t before = 0;
+        PERK_UNROLL(6)
         for (size_t i = 0; i < BEST_WORDS; i++) {
             const uint32_t d = perk_bliss_excess16((uint32_t)sums[row] * EACH_HALF, best[i]);
             best[i] += d - (d << 16) - (before >> 16);
             before = d;
         }
     }
+    PERK_UNROLL(6)
     for (size_t i = 0; i < BEST_WORDS; i++) total += best[i];
     return 2 * (total * EACH_HALF >> 16) - (best[BEST_WORDS - 1] >> 16);
 }

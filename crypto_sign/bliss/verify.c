@@ -31,7 +31,6 @@ static void read_message(perk_sig_input *in, verifier *v, uint8_t *buffer, size_
 /* A stream does not state the signature's size, so each read takes only what is sure to belong. */
 static int read_signature(perk_sig_input *in, verifier *v) {
     uint8_t *bytes = (uint8_t *)v + BLISS_DECODER_LEAD;
-    memset(&v->decoder, 0, sizeof v->decoder);
     for (size_t size = 0, least;
          (least = perk_bliss_decode(&v->decoder, v->z1, bytes, size)) > size; size = least)
         if (least > PERK_BLISS_I_SIGNATURE_BYTES ||
@@ -83,7 +82,7 @@ static int check_challenge(perk_sig_input *in, verifier *v) {
         }
 
     perk_bliss_oracle(v->u.c, &v->hash, v->mu, u);
-    return perk_check_digest(&in->tally, v->u.c, signature->c, sizeof signature->c);
+    return perk_check_digest(v->u.c, signature->c, sizeof signature->c, &in->tally);
 }
 
 /* The norm's second half. The decoder has bounded each entry, so the sum cannot wrap. */
@@ -98,6 +97,8 @@ static int is_short(const verifier *v) {
 
 static int verify(perk_sig_input *in, void *workspace) {
     verifier *v = workspace;
+    /* With mu, or a skipped hash would verify the last message again. */
+    memset(&v->decoder, 0, offsetof(verifier, u) - offsetof(verifier, decoder));
     if (!in->message_is_last) read_message(in, v, (uint8_t *)v->z1, sizeof v->z1);
     if (read_signature(in, v) != PERK_OK) return PERK_ERR_SIGNATURE;
     perk_spoil_unless(&in->tally, is_short(v));

@@ -107,7 +107,7 @@ int perk_meds_verify(perk_sig_input *in, void *workspace) {
     perk_make_unequal(state->digest, digest, sizeof state->digest);
     perk_sponge_shake(&state->transcript);
     perk_sponge_squeeze(&state->transcript, state->digest, sizeof state->digest);
-    return perk_check_digest(&in->tally, state->digest, digest, sizeof state->digest);
+    return perk_check_digest(state->digest, digest, sizeof state->digest, &in->tally);
 }
 
 #endif

@@ -204,7 +204,7 @@ int perk_ml_dsa_verify(perk_sig_input *in, void *workspace) {
     if (!hash_w1(s, in, set)) return PERK_ERR_SIGNATURE;
     perk_make_unequal(s->poly, s->c_tilde, c_tilde_bytes);
     finish_hash(&s->sponge, s->poly, c_tilde_bytes);
-    return perk_check_digest(&in->tally, s->poly, s->c_tilde, c_tilde_bytes);
+    return perk_check_digest(s->poly, s->c_tilde, c_tilde_bytes, &in->tally);
 }
 
 #endif

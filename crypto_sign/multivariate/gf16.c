@@ -25,7 +25,7 @@ int perk_mv_gf16_verify(perk_sig_input *in, perk_mv_gf16_workspace *w) {
         for (size_t k = 0; k < PERK_MV_WIDE; k++)
             value[k] ^= (uint8_t)(times_t[bucket[k] & 15] | times_t[bucket[k] >> 4] << 4);
     }
-    return perk_check_digest(&in->tally, value, w->target, sizeof w->target);
+    return perk_check_digest(value, w->target, sizeof w->target, &in->tally);
 }
 
 #endif

@@ -119,7 +119,8 @@ typedef struct {
     perk_mv_evaluator evaluator;
 } perk_mv_gf16_workspace;
 
-/* Reads and checks the key, and accepts if it maps the signature's x to the target. */
+/* Reads and checks the key, and accepts if it maps the signature's x to the target. Leaves x's
+ * image in bucket 1. */
 int perk_mv_gf16_verify(perk_sig_input *in, perk_mv_gf16_workspace *w);
 
 /* ---- A family of one scheme, whose stream has the signature, the message and then the key ---- */

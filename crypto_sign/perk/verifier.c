@@ -156,6 +156,6 @@ int perk_verifier_run(perk_verifier *verifier, perk_verify_context *context, per
     if (!perk_equal(perk_hash_end(h1, PERK_FIRST_CHALLENGE), context->head[PERK_H1], size))
         return PERK_ERR_SIGNATURE;
     perk_spoil_unless(tally, perk_equal(h1->lanes, context->head[PERK_H1], size));
-    return perk_check_digest(tally, perk_hash_end(h2, PERK_SECOND_CHALLENGE),
-                             context->head[PERK_H2], size);
+    return perk_check_digest(perk_hash_end(h2, PERK_SECOND_CHALLENGE), context->head[PERK_H2], size,
+                             tally);
 }

@@ -46,7 +46,7 @@ static int load_key(perk_verifier *verifier, const perk_trust *key, perk_tally *
         memcpy(copy, trusted->at, size);
     }
     const uint8_t *found = key->is_digest ? perk_verifier_key_digest(verifier) : copy;
-    if (perk_check_digest(tally, found, trusted->at, trusted->size) != PERK_OK) return PERK_ERR_KEY;
+    if (perk_check_digest(found, trusted->at, trusted->size, tally) != PERK_OK) return PERK_ERR_KEY;
     return perk_check_public_key(scheme, copy, size);
 }
 

@@ -157,7 +157,7 @@ int perk_slh_verify(perk_sig_input *in, void *workspace) {
         leaf = next_layer(s, set->h_prime);
     }
     if (result != PERK_OK) return result;
-    return perk_check_digest(&in->tally, s->node, s->key + s->n, s->n);
+    return perk_check_digest(s->node, s->key + s->n, s->n, &in->tally);
 }
 
 #endif

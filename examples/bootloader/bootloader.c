@@ -59,6 +59,9 @@ static ptrdiff_t read_signature(void *user, size_t offset, uint8_t *out, size_t 
     return (ptrdiff_t)size;
 }
 
+/* Two places look at this, so that no one skipped instruction starts a false image. */
+static volatile int verdict = PERK_ERR_FAULT;
+
 static int verifies(const trusted_key *key, image *in, size_t signature_size) {
     const perk_reader signature = {read_signature, in}, message = {read_message, in};
     const perk_sig_request request = {.scheme = key->scheme,
@@ -67,8 +70,9 @@ static int verifies(const trusted_key *key, image *in, size_t signature_size) {
                                       .workspace = workspace,
                                       .workspace_size = sizeof workspace};
     in->signature_read = 0;
-    return perk_sig_verify_storage(&request, &signature, signature_size, &message, in->header.size,
-                                   NULL, NULL, NULL) == PERK_OK;
+    verdict = perk_sig_verify_storage(&request, &signature, signature_size, &message,
+                                      in->header.size, NULL, NULL, NULL);
+    return verdict == PERK_OK;
 }
 
 static int is_signed_by(const trusted_key *key, image *in) {
@@ -97,6 +101,7 @@ static void start_application(void) {
     uint32_t stack_and_entry[2];
     memcpy(stack_and_entry, slot + IMAGE_VECTORS_AT, sizeof stack_and_entry);
     VTOR = (uint32_t)(uintptr_t)(slot + IMAGE_VECTORS_AT);
+    if (verdict != PERK_OK) return;
     __asm__ volatile("dsb\n isb\n msr msp, %0\n bx %1"
                      :
                      : "r"(stack_and_entry[0]), "r"(stack_and_entry[1])
@@ -114,5 +119,5 @@ int main(void) {
     }
     board_print("bootloader: starting the application\n");
     start_application();
-    return 0;
+    return 1;
 }

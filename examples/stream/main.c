@@ -52,6 +52,9 @@ static int store_piece(void *user, const uint8_t *piece, size_t size) {
     return 0;
 }
 
+/* Two places look at this, so that no one skipped instruction accepts a false image. */
+static volatile int verdict = PERK_ERR_FAULT;
+
 /* Why the image must not be used, or null if it may. */
 static const char *objection(void) {
     static const perk_reader stream = {read_stream, &uart};
@@ -61,14 +64,19 @@ static const char *objection(void) {
                                              .workspace = workspace,
                                              .workspace_size = sizeof workspace};
     image received = {0};
-    const int result = perk_sig_verify_stream(&request, &stream, store_piece, &received);
-    if (result != PERK_OK) return perk_strerror(result);
+    verdict = perk_sig_verify_stream(&request, &stream, store_piece, &received);
+    if (verdict != PERK_OK) return perk_strerror(verdict);
     if (!CHECK_IMAGE) return NULL;
 
     const char *reason = image_form_objection(&received.header);
     if (reason) return reason;
     if (received.size != received.header.size) return "not the size that its header gives";
     return image_version_objection(&received.header);
+}
+
+/* A product marks its spare slot as complete here. */
+static void accept(void) {
+    if (verdict == PERK_OK) board_print("\naccepted\n");
 }
 
 int main(void) {
@@ -79,8 +87,12 @@ int main(void) {
 
     board_print("stack: ");
     board_print_number((uint32_t)board_stack_used());
-    board_print(reason ? "\nrefused: " : "\naccepted");
-    if (reason) board_print(reason);
-    board_print("\n");
+    if (reason) {
+        board_print("\nrefused: ");
+        board_print(reason);
+        board_print("\n");
+    } else {
+        accept();
+    }
     return 0;
 }

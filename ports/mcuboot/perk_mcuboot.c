@@ -86,7 +86,7 @@ static fih_ret check_signature(int image_index, int slot, perk_image_info *info)
     image_room room;
     const perk_reader reader = {read_room, &room};
     perk_mcuboot_trust(image_index, &request);
-    volatile int result = PERK_ERR_READ;
+    volatile int result = PERK_ERR_READ; /* looked at twice, so no one branch decides */
     if (find_room(&room, slot)) result = perk_image_verify(&request, &reader, room.size, info);
     if (result != PERK_OK) {
         BOOT_LOG_ERR("Image %d, slot %d: %s", image_index, slot, perk_image_strerror(result));
@@ -122,14 +122,26 @@ static fih_ret check_counter(int image_index, const perk_image_info *info) {
 }
 #endif
 
-fih_ret boot_image_check_hook(int img_index, int slot) {
+static fih_ret check_image(int img_index, int slot) {
     perk_image_info info = {0};
     FIH_DECLARE(verdict, FIH_FAILURE);
     FIH_CALL(check_signature, verdict, img_index, slot, &info);
     if (FIH_NOT_EQ(verdict, FIH_SUCCESS)) FIH_RET(FIH_FAILURE);
 #ifdef MCUBOOT_HW_ROLLBACK_PROT
     FIH_CALL(check_counter, verdict, img_index, &info);
+#endif
+    FIH_RET(verdict);
+}
+
+fih_ret boot_image_check_hook(int img_index, int slot) {
+    FIH_DECLARE(verdict, FIH_FAILURE);
+    FIH_CALL(check_image, verdict, img_index, slot);
+    if (FIH_NOT_EQ(verdict, FIH_SUCCESS)) FIH_RET(FIH_FAILURE);
+#if defined(MCUBOOT_FIH_PROFILE_MEDIUM) || defined(MCUBOOT_FIH_PROFILE_HIGH)
+    /* A glitch can hide changed bytes from the hash, and only a second pass shows them. */
+    FIH_CALL(check_image, verdict, img_index, slot);
     if (FIH_NOT_EQ(verdict, FIH_SUCCESS)) FIH_RET(FIH_FAILURE);
 #endif
-    FIH_RET(PERK_MCUBOOT_ALONE ? verdict : FIH_BOOT_HOOK_REGULAR);
+    if (!PERK_MCUBOOT_ALONE && FIH_EQ(verdict, FIH_SUCCESS)) FIH_RET(FIH_BOOT_HOOK_REGULAR);
+    FIH_RET(verdict);
 }

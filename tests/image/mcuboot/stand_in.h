@@ -16,6 +16,7 @@ typedef struct {
 #define fih_int_decode(coded) ((coded).hidden)
 #define fih_ret_encode_zero_equality(number) ((number) ? FIH_FAILURE : FIH_SUCCESS)
 #define FIH_DECLARE(name, value) volatile fih_ret name = value
+#define FIH_EQ(a, b) ((a) == (b))
 #define FIH_NOT_EQ(a, b) ((a) != (b))
 #define FIH_CALL(function, result, ...) ((result) = function(__VA_ARGS__))
 #define FIH_RET(result) return result
