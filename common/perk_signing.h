@@ -8,14 +8,16 @@
  * Signing is hedged: a signature's secrets also depend on the key and the message, so a generator
  * that repeats itself does not give the key away.
  *
- *   PERK_ERR_ARGUMENT   a null pointer; an output of the wrong size; a member that the scheme
- * lacks; an output or workspace that overlaps anything else, in which case nothing is written. Only
- * the message may lie in the signature's buffer PERK_ERR_WORKSPACE  a workspace below the minimum
+ *   PERK_ERR_ARGUMENT   a null pointer, a wrong size, a member that the scheme lacks, an overlap
+ *   PERK_ERR_WORKSPACE  a workspace below the minimum
  *   PERK_ERR_KEY        a secret key of the wrong size, or a damaged one
  *   PERK_ERR_RANDOM     `random` failed
  *   PERK_ERR_READ       the reader failed, or gave another message the second time
  *   PERK_ERR_WRITE      the writer failed
  *   PERK_ERR_CANCELLED  `progress` asked to stop
+ *
+ * The outputs and the workspace must overlap nothing else, or nothing is written. Only the message
+ * may lie in the signature's buffer.
  */
 #ifndef PERK_SIGNING_H
 #define PERK_SIGNING_H

@@ -9,8 +9,8 @@
  *
  * - `scheme` is the address of one of the constants in perk_sets.h, such as &perk_128_fast_3.
  *   That header also gives every size as a compile-time constant.
- * - A whole message and given seeds are read before the first write, so they may lie in the output
- * or the workspace. A context must lie apart from a signature that it still reads.
+ * - A whole message and given seeds are read before the first write, so they may lie in the
+ *   output or the workspace. A context must lie apart from a signature that it still reads.
  * - A forbidden overlap wipes the context, unless that overlaps a key, a digest or a signature that
  *   is read.
  *

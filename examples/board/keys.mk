@@ -29,7 +29,7 @@ holds_real_key = [ -s $(OUT)/$1.h ] && command -v "$(PERK_COMMAND)" >/dev/null |
     done; echo yes
 
 # $(call size_first,HEADERS) is the options for a small library with the families of those exported
-# keys. A family that has the flash to itself can afford the medium Keccak, but PERK cannot.
+# keys. In 8 kB, a family on its own can afford the medium Keccak, but PERK and ML-DSA cannot.
 families_in = $(sort $(shell sed -n 's/^.define .*_FAMILY "\(.*\)"/\1/p' $1 2>/dev/null))
 size_first = PERK_COMPACT=1 PERK_SCHEMES="$(families_in)" \
-    $(if $(or $(word 2,$(families_in)),$(filter perk,$(families_in))),,PERK_KECCAK=medium)
+    $(if $(or $(word 2,$(families_in)),$(filter perk ml-dsa,$(families_in))),,PERK_KECCAK=medium)

@@ -76,6 +76,7 @@ def test_bliss_shows_neither_u_nor_z2():
     in the workspace is z1, h and c."""
     build = usual_build("bliss")
     device = Device(build, machine=without(library(build), "perk_wipe"))
+    device.thread.forget = lambda allowed: None  # which would make all that is left public
     device.make(signers.bliss_call("sign", "message of 0 bytes"))
     at = -(-device.workspace.address // 8) * 8
     h = device.machine.value[at + 1024 : at + 2048].cast("h")

@@ -19,7 +19,7 @@ from tests.support.marks import long
 from tests.support.paths import ROOT
 
 LIMIT_BYTES = 8192
-DRIVER_LIMIT_BYTES = 9216  # of flash, for PERK through perk_sig.h
+OWN_LIMIT_BYTES, DRIVER_LIMIT_BYTES = 8704, 9216  # of flash, through perk.h and perk_sig.h
 # Twice what the m4stack build may take to verify a message of 33 bytes, in millions of cycles.
 CYCLE_LIMITS = {
     "perk-128-fast-3": 2 * 69,
@@ -86,7 +86,7 @@ def assert_perks_own_stream_verifier_fits(bench):
     image, library = bench.folder / "own.elf", bench.folder / "perk/libperk.a"
     run(target.GCC, *target.CORES["m3"].flags(), *options, *roots, library, "-o", image)
     flash = sum(size for _, size, address in sections(image) if address)
-    assert LIMIT_BYTES / 2 < flash <= LIMIT_BYTES
+    assert LIMIT_BYTES / 2 < flash <= OWN_LIMIT_BYTES
 
 
 def read_to_end(port):

@@ -15,10 +15,11 @@ struct flash_area {
 };
 
 static const trial *now;
-static uint32_t feeds;
+static uint32_t feeds, passes;
 
 void perk_mcuboot_trust(int image_index, perk_image_request *request) {
     if (image_index != IMAGE_INDEX) return;
+    passes++;
     manuals_trust(image_index, request);
     for (size_t i = 0; i < request->key_count; i++)
         ((perk_image_key *)request->keys)[i].revoked = (now->revoked >> i & 1) != 0;
@@ -56,7 +57,8 @@ int flash_area_read(const struct flash_area *area, uint32_t at, void *out, uint3
     }
     memcpy(out, now->image + at, size);
     const uint32_t flipped = (uint32_t)now->flipped - at;
-    if (flipped < size) ((uint8_t *)out)[flipped] ^= (uint8_t)(1 << now->flipped % 7);
+    if (flipped < size && !(now->fault == HIDES_THE_FLIP_ONCE && passes == 1))
+        ((uint8_t *)out)[flipped] ^= (uint8_t)(1 << now->flipped % 7);
     return now->fault == FLASH_FAILS && at > 100 ? 1 : 0;
 }
 
@@ -92,6 +94,7 @@ void log_error(const char *format, ...) {
 
 int main(void) {
     for (now = trials; now->image; now++) {
+        passes = 0;
         const fih_ret verdict = boot_image_check_hook(IMAGE_INDEX, now->slot);
         if (verdict == FIH_SUCCESS) board_print("success");
         if (verdict == FIH_FAILURE) board_print("failure");

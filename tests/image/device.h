@@ -4,7 +4,7 @@
 
 #include <perk_mcuboot.h>
 
-enum { SOUND, COUNTER_UNREADABLE, COUNTER_STUCK, FLASH_FAILS, SLOT_NOT_OPEN };
+enum { SOUND, COUNTER_UNREADABLE, COUNTER_STUCK, FLASH_FAILS, SLOT_NOT_OPEN, HIDES_THE_FLIP_ONCE };
 
 typedef struct {
     const uint8_t *image;

@@ -125,6 +125,14 @@ def test_verdicts(device, alone, passed):
     assert device.answers(expected, f"{COUNTER} {alone}") == list(expected.values())
 
 
+@pytest.mark.parametrize("profile", ["LOW", "MEDIUM", "HIGH"])
+def test_the_higher_profiles_see_a_change_that_one_pass_missed(device, profile):
+    image = device.sign(made(), "ml-dsa")
+    trials = Trial(image), Trial(image, flipped=70, fault="HIDES_THE_FLIP_ONCE")
+    second = "regular" if profile == "LOW" else "Image 3, slot 1: invalid signature; failure"
+    assert device.answers(trials, f"MCUBOOT_FIH_PROFILE_{profile}") == ["regular", second]
+
+
 @pytest.mark.parametrize(
     ("scheme", "step"),
     [("ml-dsa", 1), ("perk", 29), pytest.param("perk", 1, marks=pytest.mark.long)],

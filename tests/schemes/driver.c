@@ -6,8 +6,17 @@
 #include "base/source.h"
 #include "verify/sig.h"
 
-enum { KEY = 8, SIGNATURE = 6, MU = 4, WORKSPACE = 16 };
-enum { HONEST, SKIPS_KEY_CHECK, READS_HALF_THE_KEY, SKIPS_MESSAGE, READS_LESS, READS_MORE };
+enum { KEY = 16, SIGNATURE = 6, MU = 4, WORKSPACE = 24 };
+enum {
+    HONEST,
+    SKIPS_KEY_CHECK,
+    READS_HALF_THE_KEY,
+    SKIPS_MESSAGE,
+    READS_LESS,
+    READS_MORE,
+    NO_MARK,
+    SPOILS
+};
 
 static int fault;
 
@@ -25,6 +34,8 @@ static int verify(perk_sig_input *in, void *workspace) {
     while (fault != SKIPS_MESSAGE && perk_sig_read_message(in, buffer, 1)) continue;
     perk_sig_read_signature(in, buffer, fault == READS_LESS ? SIGNATURE - 1 : SIGNATURE);
     if (fault == READS_MORE) perk_sig_read_signature(in, buffer, 1);
+    perk_spoil_unless(&in->tally, fault != SPOILS);
+    perk_mark_if(&in->tally, fault != NO_MARK);
     return PERK_OK;
 }
 
@@ -61,10 +72,15 @@ static int from_memory(const perk_sig_request *request) {
 }
 
 static void a_family_cannot_cut_corners(void) {
-    static const int results[] = {
-        PERK_OK,           PERK_ERR_KEY, PERK_ERR_KEY, PERK_ERR_SIGNATURE, PERK_ERR_SIGNATURE,
-        PERK_ERR_SIGNATURE};
-    for (fault = READS_MORE; fault > HONEST; fault--) CHECK(from_memory(fresh()) == results[fault]);
+    static const int results[] = {PERK_OK,
+                                  PERK_ERR_FAULT,
+                                  PERK_ERR_KEY,
+                                  PERK_ERR_SIGNATURE,
+                                  PERK_ERR_SIGNATURE,
+                                  PERK_ERR_SIGNATURE,
+                                  PERK_ERR_FAULT,
+                                  PERK_ERR_FAULT};
+    for (fault = SPOILS; fault > HONEST; fault--) CHECK(from_memory(fresh()) == results[fault]);
     CHECK(from_memory(fresh()) == PERK_OK);
 }
 
