@@ -145,7 +145,7 @@ TARGETS = {
     "ml-dsa": Target("ml-dsa-44", "ml-dsa", sign_ml_dsa, head=32, flaws=("large z",)),
     "falcon": Target("falcon-512", "falcon", sign_falcon, head=41, flaws=("long vector",)),
     "slh-dsa-sha2": Target("slh-dsa-sha2-128s", "slh-dsa", sign_slh_dsa, head=16),
-    "slh-dsa-shake": Target("slh-dsa-shake-128s", "slh-dsa", sign_slh_dsa, head=16),
+    "slh-dsa-shake": Target("slh-dsa-shake-128s", "slh-dsa", sign_slh_dsa, ways=(MEMORY,)),
     "perk": Target(*PERK),
     "perk.h": Target(*PERK, ways=(PERK_MEMORY, PERK_STREAM)),
     "bliss": Target("bliss-i", "bliss", sign_bliss, "mrk", flaws=("long vector", "large z1")),

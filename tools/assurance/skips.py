@@ -35,7 +35,7 @@ class Job:
     """The firmware gets the way, and then the address and the size of each part."""
 
     way: int
-    parts: Sequence[bytes]
+    parts: tuple[bytes, ...]
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,7 @@ class Firmware:
         self.image = Image(thumb_image(build, "skips", sources, roots, False, extra))
         self.code, self.kernels = bytearray(b"\xff" * CODE_END), bytearray(CODE_END)
         self.in_kernel = np.zeros(CODE_END, bool)
+        self._patience: dict[Job, int] = {}  # a longer run counts as a hang
         for address, data in self.image.sections.items():
             self.code[address : address + len(data)] = data
         too_long = self.code[CODE_END - 16 :] != b"\xff" * 16
@@ -136,7 +137,9 @@ class Firmware:
         """For each skip: its address, and whether the bad input booted."""
         true, bad = self._load(case.true, case.bad)
         self._call("attempt", true)
-        patience = 2 * len(self._trace(name, BOOTED))
+        if case.true not in self._patience:
+            outside_kernels = ~self.in_kernel[self._trace(name, BOOTED).astype(np.uint32)]
+            self._patience[case.true] = 3 * int(outside_kernels.sum()) + 100_000
         if case.follows_true:
             core().core_run(LONGEST_RUN, False)
         self._call("attempt", bad)
@@ -144,8 +147,8 @@ class Firmware:
         for time in self._choose(sites, name.encode()):
             core().core_run(time - now, False)
             now = time
-            # What boots is tried again with every instruction emulated.
-            boots = all(core().core_skip(patience, quick) == BOOTED for quick in (True, False))
+            boots = core().core_skip(self._patience[case.true], True) == BOOTED
+            boots = boots and core().core_skip(LONGEST_RUN, False) == BOOTED  # with no shortcut
             yield int(sites[time]) % 2**32 & ~1, boots
 
     def check(self, cases: Mapping[str, Case]) -> Report:
