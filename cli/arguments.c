@@ -36,6 +36,7 @@ static const struct {
     OPTION("as-is", 0, no_argument, as_is),
     OPTION("all", 0, no_argument, all),
     OPTION("digest", 0, no_argument, digest),
+    OPTION("mu", 0, no_argument, mu),
     OPTION("raw", 0, no_argument, raw),
     OPTION("embed-key", 0, no_argument, embed_key),
     OPTION("help", 'h', no_argument, help),

@@ -10,7 +10,7 @@ typedef struct {
     const char *scheme, *to, *secret_key, *public_key, *signature, *output, *key_output, *name;
     const char *context, *context_hex;
     const char *slot_size, *align, *max_align, *max_sectors, *swap_mode, *sector_size;
-    const char *digest, *raw, *embed_key, *all, *appended, *as_is, *overwrite_only,
+    const char *digest, *raw, *embed_key, *all, *appended, *as_is, *overwrite_only, *mu,
         *help;                /* switches */
     const char **public_keys; /* every -p, in order */
     size_t public_key_count;

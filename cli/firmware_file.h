@@ -19,6 +19,8 @@ typedef struct {
     size_t fewest_digits;
 } container;
 
+#define CONTAINER_INTEL_HEX container_by_name(".hex")
+
 /* Each gives null for anything else. */
 const container *container_by_content(const raw_file *start);
 const container *container_by_name(const char *path);

@@ -42,6 +42,18 @@ static size_t new_area_bytes(const addition *a, size_t signature_size) {
     return size;
 }
 
+/* It has the input's format, and may take its place. */
+static output *open_signed_image(const arguments *given, const image_file *image) {
+    const container *kind = container_by_name(given->output);
+    const int is_binary = matches_any(lower_case(given->output), "*.bin *.img");
+    if (kind ? !image->hex || kind != CONTAINER_INTEL_HEX : image->hex && is_binary) {
+        fail(given->output, "is a name for %s, but the output is %s, as the input is",
+             kind ? kind->name : "a binary file", image->hex ? "Intel HEX" : "binary");
+    }
+    input_allow_replacing(given->file);
+    return output_open(given->output, image->hex ? OUTPUT_TEXT : OUTPUT_BINARY);
+}
+
 static addition plan_addition(const arguments *given, const perk_sig *scheme,
                               const uint8_t *public_key) {
     addition a = {.image = load_image(given->file)};
@@ -49,43 +61,57 @@ static addition plan_addition(const arguments *given, const perk_sig *scheme,
     a.slot = slot_for(given, a.image);
     perk_image_make_label(a.label, scheme, public_key);
     new_area_bytes(&a, shortest_signature(scheme));
-    const container *kind = container_by_name(given->output);
-    if (kind) fail(given->output, "is a name for %s, but the output is binary", kind->name);
-    a.out = output_open(given->output, OUTPUT_BINARY);
+    a.out = open_signed_image(given, a.image);
     return a;
 }
 
-static void write_head(output *out, unsigned type, size_t size) {
+static uint8_t *put(uint8_t *to, const uint8_t *bytes, size_t size) {
+    return (uint8_t *)memcpy(to, bytes, size) + size;
+}
+
+static uint8_t *put_head(uint8_t *to, unsigned type, size_t size) {
     const uint8_t head[] = {(uint8_t)type, (uint8_t)(type >> 8), (uint8_t)size,
                             (uint8_t)(size >> 8)};
-    output_write(out, head, sizeof head);
+    return put(to, head, sizeof head);
+}
+
+/* A copy of the image's bytes, or of their flags in Intel HEX, with room for TLVs up to `end`.
+ * Padding and trailer stay where they are, also after a signature shorter than the last. */
+static raw_file with_room(const image_file *image, const uint8_t *bytes, size_t end) {
+    const size_t old_end = image->layout.end, old_size = image->file.size;
+    const size_t size = old_size == old_end || old_size < end ? end : old_size;
+    uint8_t *copy = memcpy(allocate(size), bytes, perk_min(size, old_size));
+    for (size_t at = end; at < old_end && at < size; at++) copy[at] = bytes[old_end];
+    return (raw_file){image->file.name, copy, size};
 }
 
 static void write_image(const addition *a, const raw_file *signature) {
     const image_file *image = a->image;
-    const uint8_t *bytes = image->file.bytes;
-    const size_t area_bytes = new_area_bytes(a, signature->size), old_end = image->layout.end;
+    const size_t area_at = image->layout.unprotected_at;
+    const size_t area_bytes = new_area_bytes(a, signature->size);
     if (area_bytes > INT16_MAX) {
         warn(image->file.name,
              formatted("its TLVs come to %zu bytes, and Nordic's Android library for mcumgr cannot "
                        "upload an image with over %d",
                        area_bytes, INT16_MAX));
     }
-    output_write(a->out, bytes, image->layout.unprotected_at);
-    write_head(a->out, PERK_IMAGE_TLV_AREA, area_bytes);
+    const raw_file made = with_room(image, image->file.bytes, area_at + area_bytes);
+    uint8_t *to = put_head(made.bytes + area_at, PERK_IMAGE_TLV_AREA, area_bytes);
     for (const image_tlv *tlv = image->tlvs; tlv < image->tlvs + image->tlv_count; tlv++) {
         const size_t from = tlv->place.at - HEAD;
-        if (is_kept(a, tlv)) output_write(a->out, bytes + from, tlv->place.end - from);
+        if (is_kept(a, tlv)) to = put(to, image->file.bytes + from, tlv->place.end - from);
     }
-    write_head(a->out, PERK_IMAGE_TLV_SIGNATURE, LABEL + signature->size);
-    output_write(a->out, a->label, LABEL);
-    output_write(a->out, signature->bytes, signature->size);
-
-    /* Padding and trailer stay where they are, also after a signature shorter than the last. */
-    if (image->file.size == old_end) return;
-    size_t at = image->layout.unprotected_at + area_bytes;
-    for (; at < old_end; at++) output_write(a->out, bytes + old_end, 1);
-    if (at < image->file.size) output_write(a->out, bytes + at, image->file.size - at);
+    to = put_head(to, PERK_IMAGE_TLV_SIGNATURE, LABEL + signature->size);
+    put(put(to, a->label, LABEL), signature->bytes, signature->size);
+    if (!image->hex) {
+        output_write(a->out, made.bytes, made.size);
+        return;
+    }
+    intel_hex hex = *image->hex;
+    hex.flat = made;
+    hex.is_written = with_room(image, hex.is_written, area_at + area_bytes).bytes;
+    memset(hex.is_written + area_at, 1, area_bytes);
+    intel_hex_write(a->out, &hex);
 }
 
 void run_image_sign(const arguments *given) {
@@ -96,7 +122,13 @@ void run_image_sign(const arguments *given) {
 }
 
 void run_image_message(const arguments *given) {
-    const raw_file message = message_to_sign(load_image(given->file));
+    if (!given->mu != !given->public_key) usage_error(given, "--mu and -p need each other");
+    const key_file *key = given->mu ? load_key(given, KEY_PUBLIC) : NULL;
+    if (key && strcmp(family_name(key->scheme), "ml-dsa") != 0)
+        fail(given->public_key, "is a key for %s, and only ML-DSA has a mu", key->scheme->name);
+    const image_file *image = load_image(given->file);
+    const raw_file message =
+        key ? mu_to_sign(image, key->bytes, key->size) : message_to_sign(image);
     output_write(output_open(given->output, OUTPUT_BINARY), message.bytes, message.size);
 }
 
@@ -219,6 +251,7 @@ void run_image_show(const arguments *given) {
     const perk_image_info *info = &image->info;
     output *out = output_open("-", OUTPUT_TEXT);
     output_print(out, "%s: MCUboot image, not verified\n", printable(image->file.name));
+    if (image->hex) output_print(out, "Intel HEX at      0x%08" PRIx32 "\n", image->hex->address);
     output_print(out, "version           %s\n", describe_version(info));
     output_print(out, "security counter  %s\n", describe_counter(info));
     output_print(out, "load address      0x%08" PRIx32 "\n", info->load_address);

@@ -20,8 +20,8 @@ static void require_header(const raw_file *start) {
         fail(start->name, "is a zip archive, not an MCUboot image; unpack the image from it");
     const container *kind = container_by_content(start);
     if (kind) {
-        fail(start->name, "is %s, not a binary MCUboot image; '%s' converts it", kind->name,
-             kind->to_binary);
+        fail(start->name, "is %s, not an MCUboot image in binary or Intel HEX; '%s' converts it",
+             kind->name, kind->to_binary);
     }
     fail(start->name, "is not an MCUboot image, as it lacks the header; 'imgtool sign' makes one");
 }
@@ -72,10 +72,16 @@ static void list_area(image_file *image, size_t start, size_t end) {
 const image_file *load_image(const char *path) {
     const input in = input_open(path);
     const raw_file start = firmware_load_start(&in);
-    require_header(&start);
+    const int is_hex = container_by_content(&start) == CONTAINER_INTEL_HEX;
+    if (!is_hex) require_header(&start);
     image_file *image = allocate(sizeof *image);
     perk_image_layout *layout = &image->layout;
     image->file = firmware_load_rest(&in, &start);
+    if (is_hex) {
+        image->hex = intel_hex_parse(&image->file);
+        image->file = image->hex->flat;
+        require_header(&image->file);
+    }
     const perk_reader reader = perk_memory_reader(image->file.bytes);
     require_parsed(perk_image_open(layout, &reader, image->file.size), &image->file);
     read_info(image);
@@ -120,4 +126,26 @@ raw_file message_to_sign(const image_file *image) {
     memcpy(bytes, PERK_IMAGE_PURPOSE, sizeof PERK_IMAGE_PURPOSE);
     memcpy(bytes + PERK_IMAGE_PURPOSE_BYTES, image->file.bytes, image->layout.unprotected_at);
     return (raw_file){image->file.name, bytes, size};
+}
+
+/* ---- ML-DSA's mu ---- */
+
+enum { MU_BYTES = 64 };
+
+static raw_file shake256(const uint8_t *first, size_t size, const raw_file *second) {
+    const raw_file out = {second->name, allocate(MU_BYTES + 2), MU_BYTES};
+    EVP_MD_CTX *hash = EVP_MD_CTX_new();
+    const int done = hash && EVP_DigestInit(hash, EVP_shake256()) &&
+                     EVP_DigestUpdate(hash, first, size) &&
+                     EVP_DigestUpdate(hash, second->bytes, second->size) &&
+                     EVP_DigestFinalXOF(hash, out.bytes, MU_BYTES);
+    EVP_MD_CTX_free(hash);
+    if (!done) fail(out.name, "libcrypto cannot compute SHAKE256");
+    return out;
+}
+
+/* Two zeros follow the key's hash: there is no pre-hash, and the context is empty. */
+raw_file mu_to_sign(const image_file *image, const uint8_t *key, size_t key_size) {
+    const raw_file message = message_to_sign(image), nothing = {.name = message.name};
+    return shake256(shake256(key, key_size, &nothing).bytes, MU_BYTES + 2, &message);
 }

@@ -63,10 +63,11 @@ static unsigned stated_max_align(const image_file *image) {
 
 /* The new TLV takes the place of what follows the image, which must therefore mean nothing. */
 static void require_erased(const image_file *image, uint64_t end) {
-    const uint8_t *bytes = image->file.bytes;
+    const uint8_t *bytes = image->file.bytes, *first = NULL;
     for (size_t at = image->layout.end; at < end && at < image->file.size; at++) {
-        if (bytes[at] == bytes[image->layout.end] && (bytes[at] == 0xFF || bytes[at] == 0))
-            continue;
+        if (image->hex && !image->hex->is_written[at]) continue;
+        if (!first) first = bytes + at;
+        if (bytes[at] == *first && (bytes[at] == 0xFF || bytes[at] == 0)) continue;
         fail(image->file.name, "the image ends at byte %zu, and byte %zu after it is not padding",
              image->layout.end, at);
     }

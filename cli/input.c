@@ -84,10 +84,22 @@ void input_require_size(const raw_file *file, size_t limit, const char *what) {
     if (file->size == 0) fail(file->name, "is empty, so it is not %s", what);
 }
 
-int input_is_open(const char *path) {
+/* The link to this file in the list, or null. */
+static opened **link_to(const char *path) {
     struct stat status;
-    if (stat(path, &status) != 0) return 0;
-    for (const opened *file = files; file; file = file->next)
-        if (file->status.st_dev == status.st_dev && file->status.st_ino == status.st_ino) return 1;
-    return 0;
+    if (stat(path, &status) != 0) return NULL;
+    for (opened **link = &files; *link; link = &(*link)->next) {
+        const struct stat *known = &(*link)->status;
+        if (known->st_dev == status.st_dev && known->st_ino == status.st_ino) return link;
+    }
+    return NULL;
+}
+
+int input_is_open(const char *path) {
+    return link_to(path) != NULL;
+}
+
+void input_allow_replacing(const char *path) {
+    opened **link = is_standard_stream(path) ? NULL : link_to(path);
+    if (link) *link = (*link)->next;
 }

@@ -43,4 +43,7 @@ void input_require_size(const raw_file *file, size_t limit, const char *what);
 /* 1 if input_open() has opened this file, under any name. */
 int input_is_open(const char *path);
 
+/* Lets an output take the place of a file that has been read whole. */
+void input_allow_replacing(const char *path);
+
 #endif

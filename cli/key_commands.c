@@ -29,7 +29,7 @@ static const char *key_name(const arguments *given, const char *files) {
 
 void run_keygen(const arguments *given) {
     const perk_sig *scheme = load_scheme(given->scheme);
-    require_signer(scheme, given->scheme);
+    require_signer(given, scheme, given->scheme);
     const char *name = key_name(given, "files NAME.pub and NAME.key");
     output *secret_out = output_open(concatenate(name, ".key"), OUTPUT_SECRET_KEY);
     output *public_out = output_open(concatenate(name, ".pub"), OUTPUT_PUBLIC_KEY);

@@ -107,9 +107,10 @@ static key_file read_key(const arguments *given, const raw_file *file) {
         if (key.kind != OPENSSL_NONE && !given->public_key) {
             const int can_sign =
                 key.kind == OPENSSL_STRONGSWAN_SECRET_KEY || (key.scheme && signer_of(key.scheme));
-            fail(file->name, "is %s, but 'perk %s' needs a secret key from 'perk keygen'%s",
+            fail(file->name, "is %s, but 'perk %s' needs a secret key from 'perk keygen'%s%s",
                  describe_openssl_key(&key), given->command,
-                 can_sign ? "" : "; with OpenSSL's keys, sign with 'openssl pkeyutl -sign'");
+                 can_sign ? "" : "; with OpenSSL's keys, sign with 'openssl pkeyutl -sign -rawin'",
+                 can_sign ? "" : advise_image_steps(given));
         }
         if (key.key && key.kind == OPENSSL_PUBLIC_KEY)
             return (key_file){key.scheme, KEY_PUBLIC, key.scheme->key_bytes, key.key, key.key};
@@ -147,7 +148,7 @@ const key_file *load_key(const arguments *given, key_kind kind) {
     const char *path = kind == KEY_SECRET ? given->secret_key : given->public_key;
     const raw_file file = read_file(path, OPENSSL_READ_BYTES);
     const key_file key = read_key(given, &file);
-    if (kind == KEY_SECRET) require_signer(key.scheme, file.name);
+    if (kind == KEY_SECRET) require_signer(given, key.scheme, file.name);
     if (key.kind != kind) {
         fail(file.name, "is a %s key, but 'perk %s' needs the %s key", key_kind_name(key.kind),
              given->command, key_kind_name(kind));

@@ -13,7 +13,8 @@
     "      --context TEXT     the context string, for a scheme that has one\n"                     \
     "      --context-hex HEX  the same in hexadecimal\n"
 #define AS_IS "      --as-is            FILE is meant to stay Intel HEX, ELF, UF2 or the like\n"
-#define SIGNED_IMAGE "  -o, --output OUT       the signed image\n"
+#define SIGNED_IMAGE                                                                               \
+    "  -o, --output OUT       the signed image, binary or Intel HEX as IMAGE is; may be IMAGE\n"
 
 static const command commands[] = {
     {"keygen", run_keygen, "so", NULL, "-s SCHEME -o NAME", "make a key pair",
@@ -75,9 +76,11 @@ static const command commands[] = {
     {"image show", run_image_show, "", "IMAGE", "IMAGE",
      "list an MCUboot image's header and TLVs, without verifying",
      "  A signature's key is shown as the Checksum line of its NAME.pub.\n"},
-    {"image message", run_image_message, "o", "IMAGE", "-o OUT IMAGE",
+    {"image message", run_image_message, "o", "IMAGE", "[--mu -p NAME.pub] -o OUT IMAGE",
      "write the bytes that OpenSSL or an HSM is to sign for an MCUboot image",
-     "  -o, --output OUT       sign it whole, with no context or pre-hash\n"},
+     "  -o, --output OUT       sign it whole, with no context or pre-hash\n"
+     "      --mu               write ML-DSA's 64-byte mu instead, for a signing "
+     "service\n" PUBLIC_KEY},
     {"image attach", run_image_attach, "pxo", "IMAGE",
      "-p NAME.pub -x SIG -o OUT [-s SCHEME] [--slot-size N ...] IMAGE",
      "check a signature of those bytes, and add it to the image",

@@ -8,7 +8,7 @@
 #define LONGER_THAN_SIGNATURES ((size_t)1 << 20)
 
 const key_file *load_signing_key(const arguments *given) {
-    if (given->scheme) require_signer(load_scheme(given->scheme), given->scheme);
+    if (given->scheme) require_signer(given, load_scheme(given->scheme), given->scheme);
     return load_key(given, KEY_SECRET);
 }
 

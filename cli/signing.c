@@ -5,11 +5,17 @@
 #include "process.h"
 #include "schemes.h"
 
-void require_signer(const perk_sig *scheme, const char *subject) {
+const char *advise_image_steps(const arguments *given) {
+    if (strcmp(given->command, "image sign") != 0) return "";
+    return ". An image takes three steps: 'perk image message' writes the bytes, your signer signs "
+           "them, and 'perk image attach' adds the signature";
+}
+
+void require_signer(const arguments *given, const perk_sig *scheme, const char *subject) {
     const char *advice = family_of(scheme)->signing_advice;
     if (signer_of(scheme)) return;
-    fail(subject, "this command only verifies %s; %s", scheme->name,
-         advice ? advice : "sign with the library");
+    fail(subject, "this command only verifies %s; %s%s", scheme->name,
+         advice ? advice : "sign with the library", advise_image_steps(given));
 }
 
 /* A workspace of over 1 MiB would save only milliseconds. */

@@ -2,10 +2,14 @@
 #ifndef PERK_CLI_SIGNING_H
 #define PERK_CLI_SIGNING_H
 
+#include "arguments.h"
 #include "key_file.h"
 
 /* Fails, with what to sign with instead, unless the command signs with this scheme. */
-void require_signer(const perk_sig *scheme, const char *subject);
+void require_signer(const arguments *given, const perk_sig *scheme, const char *subject);
+
+/* To follow such advice: the steps that sign an image elsewhere, or "" for another command. */
+const char *advise_image_steps(const arguments *given);
 
 void make_keys(const perk_sig *scheme, uint8_t *public_key, uint8_t *secret_key);
 

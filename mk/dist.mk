@@ -6,7 +6,8 @@ DIST_FILES = $(sort $(call sources_for,$(PERK_FAMILIES)) $(call headers_for,$(PE
     LICENSE README.md Makefile CMakeLists.txt library.json .gitattributes \
     tools/setup.sh $(FIRST) mk/lib.mk mk/cli.mk mk/install.mk mk/newlib.sh \
     $(wildcard mk/*.txt SECURITY.md CHANGELOG.md CONTRIBUTING.md docs/*.* docs/*/*.md \
-        cmake/* cli/*.[ch] ports/*/*.[ch] ports/*/*.py zephyr/* $(DIST_EXAMPLES)))
+        cmake/* cli/*.[ch] ports/*/*.[ch] ports/*/*.py $(DIST_EXAMPLES) \
+        zephyr/*.* zephyr/Kconfig zephyr/sysbuild/* zephyr/sample/*.* zephyr/sample/boards/*))
 DIST_NAME = perk-$(LIB_VERSION)
 
 # Fixed dates, owners and modes: the same sources give the same archive.

@@ -25,7 +25,7 @@ FOR_THE_HOST = ("mupq/programs/host_hal.c",)
 # A file with one of these words has code that only an AArch64 build sees.
 AARCH64_WORDS = re.compile(r"neon|aarch64", re.IGNORECASE)
 ONLY_AARCH64 = "#include <arm_neon.h>"  # in a test's program, which is then for nothing else
-NEEDS_OTHERS_HEADERS = ("libopencm3/",)
+NEEDS_OTHERS_HEADERS = ("libopencm3/", "zephyr/")
 INCLUDES = ["crypto_sign/perk-128-fast-3", "cli", "examples/board", "ports/mcuboot", "common/nist"]
 INCLUDES += ["tests/image/mcuboot", "mupq/include", "mupq/board", "mupq/symmetric", "mupq/programs"]
 

@@ -3,8 +3,20 @@ if(CONFIG_PERK_MCUBOOT AND NOT CONFIG_MCUBOOT)
   message(FATAL_ERROR "CONFIG_PERK_MCUBOOT is set for an application, where it checks nothing. Move "
     "it and its options to the bootloader's configuration, such as sysbuild/mcuboot.conf")
 endif()
-if(PERK_MCUBOOT OR PERK_MCUBOOT_TRUST OR PERK_MCUBOOT_ALONE)
+if(PERK_MCUBOOT OR PERK_MCUBOOT_KEYS OR PERK_MCUBOOT_TRUST OR PERK_MCUBOOT_ALONE OR PERK_SIGNING_KEY)
   message(FATAL_ERROR "PERK_MCUBOOT and its options are Kconfig's, and need CONFIG_ in front")
+endif()
+
+include(../cmake/facts.cmake)
+include(keys.cmake)
+# These two files are for sysbuild/trusts.cmake to compare.
+file(REMOVE "${CMAKE_BINARY_DIR}/perk_signed_by" "${CMAKE_BINARY_DIR}/perk_trusted")
+
+# Under sysbuild every image gets the key, and not all are for MCUboot to start.
+if(CONFIG_PERK_SIGNING_KEY AND CONFIG_BOOTLOADER_MCUBOOT)
+  include(application.cmake)
+elseif(CONFIG_PERK_SIGNING_KEY AND NOT CONFIG_MCUBOOT AND NOT SYSBUILD)
+  message(FATAL_ERROR "CONFIG_PERK_SIGNING_KEY signs nothing without CONFIG_BOOTLOADER_MCUBOOT")
 endif()
 if(NOT CONFIG_PERK)
   return()
@@ -17,7 +29,9 @@ foreach(setting IN LISTS settings)
   set(${name} "${${setting}}")
 endforeach()
 
-include(../cmake/facts.cmake)
+if(CONFIG_PERK_MCUBOOT)
+  include(bootloader.cmake)
+endif()
 include(../cmake/options.cmake)
 list(TRANSFORM sources PREPEND "${perk_root}/")
 
@@ -34,22 +48,11 @@ elseif(CONFIG_ARM AND CMAKE_C_COMPILER_ID STREQUAL "Clang")
   zephyr_library_compile_options("$<$<COMPILE_LANGUAGE:C>:${perk_fact_clang}>")
 endif()
 
-if(CONFIG_PERK_MCUBOOT)
-  get_filename_component(trust "${CONFIG_PERK_MCUBOOT_TRUST}" ABSOLUTE
-    BASE_DIR "${APPLICATION_CONFIG_DIR}")
-  if(NOT EXISTS "${trust}" OR IS_DIRECTORY "${trust}")
-    message(FATAL_ERROR "CONFIG_PERK_MCUBOOT_TRUST must name the C file that defines "
-      "perk_mcuboot_trust(), and '${trust}' is no file")
-  endif()
-  perk_glob(port ports/mcuboot/*.c)
-  list(TRANSFORM port PREPEND "${perk_root}/")
-
-  # The application is MCUboot's boot/zephyr. The port also needs a private header of bootutil's.
-  zephyr_library_named(perk_mcuboot)
-  zephyr_library_sources(${port} "${trust}")
-  zephyr_library_include_directories("${perk_root}/ports/mcuboot"
-    "${APPLICATION_SOURCE_DIR}/include" "${APPLICATION_SOURCE_DIR}/../bootutil/src")
-  zephyr_library_link_libraries(MCUBOOT_BOOTUTIL)
-  zephyr_library_compile_definitions(PERK_MCUBOOT_ALONE=$<BOOL:${CONFIG_PERK_MCUBOOT_ALONE}>
-    PERK_MCUBOOT_ALLOW_UNSIGNED_BOOT=$<BOOL:${CONFIG_PERK_MCUBOOT_ALLOW_UNSIGNED_BOOT}>)
+if(CONFIG_PERK_MAIN_STACK_CHECK)
+  foreach(family IN LISTS values)
+    string(MAKE_C_IDENTIFIER ${family} name)
+    string(TOUPPER ${name} NAME)
+    configure_file(stack.c.in stack_${name}.c @ONLY)
+    zephyr_library_sources("${CMAKE_CURRENT_BINARY_DIR}/stack_${name}.c")
+  endforeach()
 endif()
