@@ -26,7 +26,7 @@ class Measurement:
 
 
 @functools.cache
-def _command() -> Path:
+def command() -> Path:
     """The perk command, which knows each family's stream. Unoptimised, it builds soonest."""
     with tools.kept("host") as folder:
         settings = f"BUILD={folder.relative_to(tools.ROOT)}", "CFLAGS=-O0"
@@ -47,7 +47,7 @@ def _inputs(job: Job) -> tuple[bytes, bytes, bytes]:
         ("to-stream", "-p", "key.pub", "--embed-key", "message"),
     ):
         failure = f"`perk {words[0]}` refuses the inputs in {scheme.verifier.inputs}"
-        tools.run(["env", "PERK_ALLOW_BROKEN=1", _command(), *words], failure, folder)
+        tools.run(["env", "PERK_ALLOW_BROKEN=1", command(), *words], failure, folder)
     message, digest, stream = (folder / name for name in ("message", "digest", "message.stream"))
     return message.read_bytes(), digest.read_bytes(), stream.read_bytes()
 

@@ -7,7 +7,17 @@ import pytest
 
 from tests.cli import reference as formats
 from tests.image import reference
-from tests.image.imgtool_images import BODY, HSM, HSM_KEY, HSM_PEM, KINDS, SLOT, imgtool, made
+from tests.image.imgtool_images import (
+    BODY,
+    HSM,
+    HSM_KEY,
+    HSM_PEM,
+    HSM_SECRET_PEM,
+    KINDS,
+    SLOT,
+    imgtool,
+    made,
+)
 from tests.image.reference import COUNTER, OURS, area, unsigned, with_tlvs
 from tests.schemes.falcon import model as falcon
 from tests.schemes.perk.model import Perk
@@ -142,6 +152,23 @@ def test_attach_takes_only_a_true_signature(perk):
     perk(line, HSM.sign(message).hex().encode())
 
 
+def test_a_service_can_sign_mu(perk):
+    perk.write("in", made(KINDS["ecdsa"]))
+    perk.write("hsm.pem", HSM_PEM)
+    signature = HSM.sign_mu(perk("image message --mu -p hsm.pem -o - in"))
+    perk(f"image attach -p hsm.pem -x - -o out in {ROOMY}", signature)
+    perk.refuses("image message --mu -p a.pub -o mu in", "a.pub", "only ML-DSA has a mu")
+    for half in "--mu", "-p hsm.pem":
+        perk.refuses(f"image message {half} -o mu in", "image message", "need each other")
+
+
+def test_a_key_that_is_not_ours_to_sign_with_gets_all_three_steps(perk):
+    steps = "'perk image message' writes the bytes, your signer signs them, and 'perk image attach'"
+    for key in HSM_SECRET_PEM, HSM_PEM:
+        perk.write("a.key", key)
+        perk.refuses(SIGN, "a.key", steps)
+
+
 @pytest.mark.parametrize("options", ["", "--sha 384", "--sha 512"])
 def test_an_image_that_changed_after_imgtool_is_not_signed(perk, options):
     perk.write("in", made(options).replace(BODY, BODY[::-1]))
@@ -151,7 +178,11 @@ def test_an_image_that_changed_after_imgtool_is_not_signed(perk, options):
 
 def test_outputs(perk):
     perk.write("in", made())
-    perk.refuses(f"image sign -k a.key -o in in {ROOMY}", "in", "is also an input")
+    perk.refuses("image message -o in in", "in", "is also an input")
+    perk.refuses(f"image sign -k a.key -o a.key in {ROOMY}", "a.key", "never overwritten")
+    perk.refuses("image sign -k a.key -o in in -S 9000", "in", "does not fit")
+    perk(f"image sign -k a.key -o in in {ROOMY}")
+    perk(VERIFY)
     perk.refuses(f"image sign -k a.key -o out.HEX in {ROOMY}", "out.HEX", "the output is binary")
 
 
@@ -280,8 +311,10 @@ BAD_IMAGES = {
     "bare": (lambda: BODY, "'imgtool sign' makes one"),
     "zip": (lambda: b"PK\3\4" + made(), "is a zip archive"),
     "elf": (lambda: b"\x7fELF" + BODY, "is an ELF file"),
-    "hex": (lambda: made("--hex-addr 0x8000", ending=".hex"), "'objcopy -I ihex -O binary"),
-    "hex in UTF-16": (lambda: "\r\n:020000040800F2\r\n".encode("utf-16"), "is Intel HEX"),
+    "hex in UTF-16": (
+        lambda: "\r\n:020000040800F2\r\n".encode("utf-16"),
+        "line 2: the Intel HEX stops",
+    ),
     "srec": (lambda: b"S00600004844521B\n", "'objcopy -I srec -O binary"),
     "big-endian": (lambda: made("--endian big"), "big-endian"),
     "encrypted": (lambda: made("--encrypt {ecdsa-p256}"), "encrypted images are not"),

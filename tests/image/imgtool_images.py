@@ -6,6 +6,7 @@ from pathlib import Path
 
 from click.testing import CliRunner
 from cryptography.hazmat.primitives.asymmetric import mldsa
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from imgtool.main import imgtool as main
 
 from tests.cli.reference import der, pem
@@ -15,6 +16,7 @@ BODY = bytes(range(100, 199))
 HSM = mldsa.MLDSA44PrivateKey.from_seed_bytes(bytes(32))
 HSM_KEY = HSM.public_key().public_bytes_raw()
 HSM_PEM = pem(der("ml-dsa-44", HSM_KEY))
+HSM_SECRET_PEM = HSM.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
 
 # Options of `imgtool sign`. {TYPE} is a key of that type.
 KINDS = {
