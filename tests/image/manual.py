@@ -5,4 +5,5 @@ import re
 from tests.support.paths import ROOT
 
 _TEXT = (ROOT / "docs/mcuboot.md").read_text()
-TRUST_C, KCONFIG, CONFIG_H = re.findall(r"```(?:c|ini)\n(.*?)```", _TEXT, re.S)[:3]
+TRUST_C, CONFIG_H = re.findall(r"```c\n(.*?)```", _TEXT, re.S)
+SYSBUILD_CONF, ALONE_CONF, TRUST_CONF = re.findall(r"```ini\n(.*?)```", _TEXT, re.S)

@@ -5,42 +5,18 @@ import re
 
 import kconfiglib
 import pytest
-import yaml
 
 from mupq.target import Library
-from tests.image import manual
 from tests.packaging.binaries import exported, symbols
 from tests.packaging.targets import Target
 from tests.packaging.toys import function, plant
+from tests.packaging.zephyr_build import kconfig, zephyr_image
 from tests.support.commands import attempt, run
 from tests.support.paths import ROOT
 
-MODULE = yaml.safe_load((ROOT / "zephyr/module.yml").read_text())["build"]
-ZEPHYRS_OWN = "ARM", "CPU_CORTEX_M", "CPU_HAS_DCACHE", "MCUBOOT", "BOOT_IMAGE_ACCESS_HOOKS"
-ZEPHYRS_OWN += "MCUBOOT_USE_TLV_ALLOW_LIST", "DEBUG_OPTIMIZATIONS"
 
-
-def kconfig(folder, conf="", **settings):
-    """`conf` is the text of a user's file. Settings that follow it take its place."""
-    own = "".join(f'config {name}\n\tbool "{name}"\n' for name in ZEPHYRS_OWN)
-    (folder / "Kconfig").write_text(f'{own}source "{ROOT / MODULE["kconfig"]}"\n')
-    (folder / "user.conf").write_text(conf.replace("/path/to", str(folder)))
-    config = kconfiglib.Kconfig(str(folder / "Kconfig"))
-    config.warn_assign_undef = True
-    config.load_config(str(folder / "user.conf"))
-    for name, value in ({"ARM": "y", "CPU_CORTEX_M": "y"} | settings).items():
-        assert config.syms[name].set_value(value)
-    assert config.warnings == []
-    return config
-
-
-def configure(folder, source, *more, **settings):
-    symbols_ = kconfig(folder, **settings).unique_defined_syms
-    lines = (f'set(CONFIG_{s.name} "{s.str_value}")\n' for s in symbols_ if s.str_value != "n")
-    (folder / "settings.cmake").write_text("".join(lines))
-    places = {"MODULE": source / MODULE["cmake"], "SETTINGS": folder / "settings.cmake"}
-    options = *(f"-D{name}={path}" for name, path in places.items()), *more
-    return attempt("cmake", "-S", ROOT / "tests/packaging/zephyr", "-B", folder / "out", *options)
+def configure(folder, source, *more, conf="", **settings):
+    return zephyr_image(folder / "out", kconfig(folder, conf, **settings), folder, source, *more)
 
 
 def build(folder, source, **settings):
@@ -57,7 +33,7 @@ def test_kconfig_has_the_options_of_cmake(tmp_path):
     assert cache == {
         symbol.name: kconfiglib.TYPE_TO_STR[symbol.orig_type].upper()
         for symbol in kconfig(tmp_path).unique_defined_syms
-        if re.match("PERK_(?!MCUBOOT)", symbol.name)
+        if re.match("PERK_(?!MCUBOOT|SIGNING_KEY|MAIN_STACK)", symbol.name)
     }
 
 
@@ -83,6 +59,7 @@ def test_the_settings_reach_the_library_and_the_port(tmp_path):
     (tmp_path / "boot/bootutil/src/bootutil_priv.h").touch()
     settings = {"PERK_SCHEMES": "toy-b", "PERK_COMPACT": "y", "MCUBOOT": "y"}
     settings |= {"PERK_MCUBOOT_ALONE": "y", "PERK_MCUBOOT_TRUST": "keys.c"}
+    settings |= {"PERK_MAIN_STACK_CHECK": "n"}
     (tmp_path / "keys.c").write_text(function("trust"))
     out = build(tmp_path, source, **settings)
     assert exported(out / "libperk.a") == {"shared", "toy_b", "kernel"}
@@ -99,40 +76,29 @@ def test_the_settings_reach_the_library_and_the_port(tmp_path):
     assert "perk" not in run("cmake", "--build", out, "--target", "help")
 
 
-def test_the_manuals_lines_switch_the_check_on(tmp_path):
-    (tmp_path / "trust.c").write_text(manual.TRUST_C)
-    assert configure(tmp_path, ROOT, conf=manual.KCONFIG, MCUBOOT="y").returncode == 0
-    assert 'CONFIG_BOOT_IMAGE_ACCESS_HOOKS "y"' in (tmp_path / "settings.cmake").read_text()
-    commands = (tmp_path / "out/compile_commands.json").read_text()
-    for part in "/trust.c", "/perk_mcuboot.c", "/other_hooks.c", "/ml-dsa/", "MCUBOOT_ALONE=0":
-        assert part in commands
+def test_a_main_stack_that_is_too_small_stops_the_build(tmp_path):
+    def compiles(**settings):
+        conf = (ROOT / "zephyr/sample/prj.conf").read_text().split("CONFIG_ENTROPY")[0]
+        assert configure(tmp_path, ROOT, conf=conf, **settings).returncode == 0
+        listed = json.loads((tmp_path / "out/compile_commands.json").read_text())
+        checks = [entry for entry in listed if entry["file"].endswith("/stack_perk.c")]
+        runs = [attempt("sh", "-c", c["command"], cwd=c["directory"]) for c in checks]
+        assert all("would overflow" in done.stdout for done in runs if done.returncode)
+        return not any(done.returncode for done in runs)
+
+    assert compiles() and compiles(MAIN_STACK_SIZE="2048") and not compiles(MAIN_STACK_SIZE="1024")
+    assert compiles(MAIN_STACK_SIZE="1024", PERK_MAIN_STACK_CHECK="n")
 
 
-@pytest.mark.parametrize("option", ["=y", "_ALONE=y", '_TRUST="missing.c"'])
+@pytest.mark.parametrize("option", ["=y", "_ALONE=y", '_TRUST="missing.c"', '_KEYS="missing.pub"'])
 def test_a_check_that_cannot_be_had_stops_the_build(tmp_path, option):
     line = f"CONFIG_PERK_MCUBOOT{option}\n"
     for done, cause in (
         (configure(tmp_path, ROOT, conf=line), "is set for an application"),
-        (configure(tmp_path, ROOT, conf=line, MCUBOOT="y"), "_TRUST must name"),
+        (configure(tmp_path, ROOT, conf=line, MCUBOOT="y"), "must name"),
         (configure(tmp_path, ROOT, f"-DPERK_MCUBOOT{option}", MCUBOOT="y"), "are Kconfig's"),
     ):
-        assert done.returncode and cause in done.stdout
-
-
-@pytest.mark.parametrize("file", ["mcuboot.conf", "mcuboot/prj.conf"])
-def test_sysbuild_cannot_pass_over_the_manuals_lines(tmp_path, file):
-    def stops(*options):
-        folder = ROOT / "tests/packaging/zephyr/sysbuild"
-        places = f"-DMODULE={ROOT / MODULE['sysbuild-cmake']}", f"-DAPP_DIR={tmp_path}"
-        done = attempt("cmake", "--fresh", "-S", folder, "-B", tmp_path / "out", *places, *options)
-        assert not done.returncode or "post-quantum" in done.stdout
-        return bool(done.returncode)
-
-    assert not stops() and stops("-Dmcuboot_CONFIG_PERK_MCUBOOT=y")
-    (tmp_path / "sysbuild/mcuboot").mkdir(parents=True)
-    (tmp_path / "sysbuild" / file).write_text(manual.KCONFIG, newline="\r\n")
-    assert stops() and stops("-DBOOTLOADER_CHECKS=")
-    assert not stops("-DBOOTLOADER_CHECKS=y") and not stops("-Dmcuboot_CONFIG_PERK_MCUBOOT=n")
+        assert done.returncode and cause in " ".join(done.stdout.split())
 
 
 @pytest.mark.long

@@ -1,16 +1,25 @@
 # A stand-in for Zephyr's build: just what a module may call, as Zephyr's manual describes it.
-# MODULE is the module's CMake folder, and SETTINGS a file that sets each CONFIG_ variable.
+# MODULE is the module's CMake folder, and APP_DIR the application. The test plays Kconfig, and
+# writes zephyr/.config and autoconf.h into the build folder.
 cmake_minimum_required(VERSION 3.20)
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_C_COMPILER arm-none-eabi-gcc)
-set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(CMAKE_C_COMPILER_FORCED ON) # it needs no trial
 project(stand_in C ASM)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_library(zephyr_interface INTERFACE)
 target_compile_options(zephyr_interface INTERFACE
-  -mcpu=cortex-m4 -mthumb -Os -ffunction-sections -fdata-sections -Wall -Werror)
+  -mcpu=cortex-m4 -mthumb -Os -ffunction-sections -fdata-sections -Wall -Werror
+  "-imacros${CMAKE_BINARY_DIR}/autoconf.h")
+
+function(zephyr_compile_options)
+  target_compile_options(zephyr_interface INTERFACE ${ARGN})
+endfunction()
+
+function(zephyr_get) # the test gives each such variable to the image itself
+endfunction()
 
 function(zephyr_include_directories)
   target_include_directories(zephyr_interface INTERFACE ${ARGN})
@@ -28,8 +37,40 @@ foreach(kind sources include_directories compile_definitions compile_options lin
   endfunction()")
 endforeach()
 
+# The devicetree: two slots of 64 kB, in a flash with sectors of 1 kB and writes of 4 bytes.
+function(dt_nodelabel result _ label)
+  string(REGEX MATCH ".*[01]_partition$" path "/flash/partitions/${label}")
+  set(${result} "${path}" PARENT_SCOPE)
+endfunction()
+function(dt_chosen result)
+  set(${result} /flash/partitions/slot0_partition PARENT_SCOPE)
+endfunction()
+function(dt_reg_size result)
+  set(${result} 0x10000 PARENT_SCOPE)
+endfunction()
+function(dt_prop result _ path _ name)
+  set(/flash/erase-block-size 1024)
+  set(/flash/write-block-size 4)
+  set(${result} ${${path}/${name}} PARENT_SCOPE)
+endfunction()
+
 add_library(MCUBOOT_BOOTUTIL INTERFACE)
-get_filename_component(APPLICATION_CONFIG_DIR "${SETTINGS}" DIRECTORY)
-set(APPLICATION_SOURCE_DIR "${APPLICATION_CONFIG_DIR}/boot/zephyr")
-include("${SETTINGS}")
+add_custom_target(zephyr_property_target)
+set(ZEPHYR_BASE "${CMAKE_SOURCE_DIR}")
+set(APPLICATION_CONFIG_DIR "${APP_DIR}")
+set(APPLICATION_SOURCE_DIR "${APP_DIR}/boot/zephyr")
+if(SYSBUILD)
+  set(APPLICATION_CONFIG_DIR "${APPLICATION_SOURCE_DIR}")
+endif()
+include(cmake/kconfig.cmake)
+import_kconfig(CONFIG_ "${CMAKE_BINARY_DIR}/zephyr/.config")
 add_subdirectory("${MODULE}" perk)
+
+if(NOT SIGNING_SCRIPT)
+  get_property(SIGNING_SCRIPT TARGET zephyr_property_target PROPERTY SIGNING_SCRIPT)
+endif()
+if(SIGNING_SCRIPT)
+  include("${SIGNING_SCRIPT}")
+  get_property(commands GLOBAL PROPERTY extra_post_build_commands)
+  add_custom_target(images ALL ${commands})
+endif()

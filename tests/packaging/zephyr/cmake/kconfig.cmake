@@ -1,0 +1,7 @@
+function(import_kconfig prefix file)
+  file(STRINGS "${file}" lines REGEX "^${prefix}")
+  foreach(line IN LISTS lines)
+    string(REGEX MATCH "^([^=]+)=\"?([^\"]*)" unused "${line}")
+    set(${CMAKE_MATCH_1} "${CMAKE_MATCH_2}" PARENT_SCOPE)
+  endforeach()
+endfunction()
