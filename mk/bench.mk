@@ -1,5 +1,5 @@
 .PHONY: bench bench-check paper-tables
-bench: ## measure the schemes and write the figures into the docs: [SCHEME="schemes or families"]
+bench: ## measure the schemes and write the figures into the docs: [SCHEME="schemes, families or boot"]
 	$(Q)$(SETUP) host arm qemu aarch64 python-dev
 	$(Q)$(ALONE) $(PYTHON) -m tools.bench $(call given,SCHEME)
 

@@ -104,6 +104,7 @@ def pretend(store, tmp_path, monkeypatch):
     monkeypatch.setattr(figures, "measure_keccak", lambda wait_states=False: 1)
     monkeypatch.setattr(figures, "measure_ranking", lambda: store.ranking)
     monkeypatch.setattr(stream, "measure", lambda names: store.stream)
+    monkeypatch.setattr(bench.boot, "measure", lambda one: store.boot[one.key])
     monkeypatch.setattr(tables, "write", lambda store: None)
     monkeypatch.setattr(plot, "draw", lambda store: None)
     return now

@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from mupq.errors import HarnessError
 
-from . import families, figures, plot, signers, stream, tables
+from . import boot, families, figures, plot, signers, stream, tables
 from .figures import BUILDS, DIAL_SETS, HEADLINE, Figures, Job, Store
 
 Task = Callable[[], None]
@@ -78,13 +78,16 @@ def _perk_extras(store: Store, sets: list[str]) -> list[Task]:
 
 
 def publish(pool: Executor, names: list[str]) -> list[str]:
-    compiler, (sets, others) = figures.compiler(), families.split(names)
+    compiler, schemes = figures.compiler(), [name for name in names if name != boot.NAME]
+    sets, others = ([], []) if names and not schemes else families.split(schemes)
     if names and Store.load().compiler != compiler:
         raise HarnessError("the stored figures are for another compiler; measure all schemes")
     store = Store.load() if names else Store(compiler, 0, {})
     # The slowest sets go first, so that no core is left alone with one at the end.
     jobs = [job for name in reversed(sets) for job in figures.jobs_for(name)]
     tasks = tasks_for(store, jobs, signers.signers(others), families.streams(others))
+    if not names or boot.NAME in names:
+        tasks += [_into(store.boot, one.key, partial(boot.measure, one)) for one in boot.BOOTS]
     faults = run_all(pool, _perk_extras(store, sets) + tasks)
     if faults:
         if (earlier := Store.load()).compiler != compiler:
@@ -102,7 +105,7 @@ def publish(pool: Executor, names: list[str]) -> list[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
-    parser.add_argument("sets", nargs="*", help="schemes or families; default: all")
+    parser.add_argument("sets", nargs="*", help="schemes, families or boot; default: all")
     parser.add_argument("--check", action="store_true")
     args = parser.parse_args()
     pool = ThreadPoolExecutor(os.cpu_count())

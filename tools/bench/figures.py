@@ -71,6 +71,7 @@ class Store:
     stream: dict[str, Figures] = field(default_factory=dict)
     ranking: dict[str, Figures] = field(default_factory=dict)  # by the permutation's length
     families: dict[str, Figures] = field(default_factory=dict)  # of streams and signers, by key
+    boot: dict[str, Figures] = field(default_factory=dict)
 
     def __getitem__(self, job: Job) -> Figures:
         return self.figures[job.key]
@@ -88,6 +89,7 @@ class Store:
             earlier.stream | self.stream,
             earlier.ranking | self.ranking,
             earlier.families | self.families,
+            earlier.boot | self.boot,
         )
 
     @staticmethod

@@ -8,6 +8,7 @@ from mupq import tools
 from mupq.platforms import FAST_HZ
 from tools.ranking.bench import LENGTHS, TASKS
 
+from .boot import boot_time
 from .family_tables import family, schemes
 from .figures import (
     BASELINES,
@@ -202,7 +203,7 @@ def method(store: Store) -> str:
 
 def filled(text: str, store: Store) -> str:
     blocks = headline, builds, variants, memory, sets, wait_states, stream, ranking, method
-    writers = {block.__name__: block for block in (*blocks, schemes)}
+    writers = {block.__name__: block for block in (*blocks, schemes, boot_time)}
 
     def content(name: str) -> str:
         return writers[name](store) if name in writers else family(store, name)
