@@ -7,10 +7,12 @@ import kconfiglib
 import pytest
 
 from mupq.target import Library
+from tests.image import manual
 from tests.packaging.binaries import exported, symbols
 from tests.packaging.targets import Target
 from tests.packaging.toys import function, plant
-from tests.packaging.zephyr_build import kconfig, zephyr_image
+from tests.packaging.zephyr_build import STAND_IN, kconfig, zephyr_image
+from tests.support.builds import HOST, execute, library, link
 from tests.support.commands import attempt, run
 from tests.support.paths import ROOT
 
@@ -78,16 +80,25 @@ def test_the_settings_reach_the_library_and_the_port(tmp_path):
 
 def test_a_main_stack_that_is_too_small_stops_the_build(tmp_path):
     def compiles(**settings):
-        conf = (ROOT / "zephyr/sample/prj.conf").read_text().split("CONFIG_ENTROPY")[0]
-        assert configure(tmp_path, ROOT, conf=conf, **settings).returncode == 0
+        assert configure(tmp_path, ROOT, conf=manual.PRJ_CONF, **settings).returncode == 0
         listed = json.loads((tmp_path / "out/compile_commands.json").read_text())
-        checks = [entry for entry in listed if entry["file"].endswith("/stack_perk.c")]
+        checks = [entry for entry in listed if "/out/perk/stack_" in entry["file"]]
         runs = [attempt("sh", "-c", c["command"], cwd=c["directory"]) for c in checks]
         assert all("would overflow" in done.stdout for done in runs if done.returncode)
         return not any(done.returncode for done in runs)
 
     assert compiles() and compiles(MAIN_STACK_SIZE="2048") and not compiles(MAIN_STACK_SIZE="1024")
     assert compiles(MAIN_STACK_SIZE="1024", PERK_MAIN_STACK_CHECK="n")
+
+
+def test_the_sample_signs_and_verifies(tmp_path):
+    includes = f"-I{STAND_IN}/include", f"-I{library(HOST) / 'include'}"
+    program = link(HOST, tmp_path / "sample", ROOT / "zephyr/sample/main.c", *includes)
+    assert [line.split(": ")[1] for line in execute(HOST, program)] == [
+        "success",
+        "invalid signature",
+        "96 of 4096 bytes",
+    ]
 
 
 @pytest.mark.parametrize("option", ["=y", "_ALONE=y", '_TRUST="missing.c"', '_KEYS="missing.pub"'])

@@ -1,0 +1,3 @@
+#include <sys/random.h>
+
+#define sys_csrand_get getentropy
