@@ -63,6 +63,10 @@ const perk_sig *perk_sig_scheme_of(const perk_sig_signer *signer);
 
 size_t perk_sig_secret_key_bytes(const perk_sig_signer *signer);
 
+/* ML-DSA's secret key may also be its seed, wherever one is given or made: the size tells which.
+ * The other schemes give 0. */
+size_t perk_sig_seed_bytes(const perk_sig_signer *signer);
+
 /* The smallest workspace that works, and the largest that still buys speed. */
 size_t perk_sig_signer_workspace_min(const perk_sig_signer *signer, perk_operation operation);
 size_t perk_sig_signer_workspace_max(const perk_sig_signer *signer, perk_operation operation);

@@ -5,8 +5,8 @@
 #include "../options.h"
 
 /* 1: the build is for the NIST API, so save the flash of what that cannot reach: progress
- * callbacks, writers, derived public keys, key digests, and schemes with a context string, a
- * pre-hash or mu. A request for any of them is refused. */
+ * callbacks, writers, derived public keys, key digests, seeds as keys, context strings,
+ * pre-hashes and mu. A request for any of them is refused. */
 #ifndef PERK_NIST_ONLY
 #define PERK_NIST_ONLY 0
 #endif

@@ -12,6 +12,10 @@ size_t perk_sig_secret_key_bytes(const perk_sig_signer *signer) {
     return signer ? signer->secret_key_bytes : 0;
 }
 
+size_t perk_sig_seed_bytes(const perk_sig_signer *signer) {
+    return signer ? signer->seed_bytes : 0;
+}
+
 size_t perk_sig_signer_workspace_min(const perk_sig_signer *signer, perk_operation operation) {
     return signer && (unsigned)operation <= PERK_SIGN_WRITER ? signer->workspace_min[operation] : 0;
 }
@@ -62,12 +66,20 @@ static PERK_NOINLINE int overlaps(const call *c) {
            perk_any_overlap(spans + 1, 3, sizeof spans / sizeof *spans - 1);
 }
 
+static PERK_INLINE int is_seed_size(const perk_sig_signer *signer, size_t size) {
+    return !PERK_NIST_ONLY && size && size == signer->seed_bytes;
+}
+
+static PERK_INLINE int is_key_size(const perk_sig_signer *signer, size_t size) {
+    return size == signer->secret_key_bytes || is_seed_size(signer, size);
+}
+
 static int has_outputs(const call *c, const perk_sig_signer *signer) {
     if (PERK_CALLBACKS && c->task == TO_WRITER) return c->job.write != NULL;
     if (!c->job.out) return 0;
     if (c->task == TO_BUFFER) return c->second && c->out_size >= signer->scheme->signature_bytes;
     return c->out_size == signer->scheme->key_bytes &&
-           (derives_key(c->task) || (c->second && c->second_size == signer->secret_key_bytes));
+           (derives_key(c->task) || (c->second && is_key_size(signer, c->second_size)));
 }
 
 static int has_message(const call *c, perk_mode mode) {
@@ -86,12 +98,14 @@ static PERK_NOINLINE int check(const call *c) {
         (operation_of(c->task) != PERK_KEYGEN && !has_message(c, mode)) ||
         (!derives_key(c->task) && !r->random) || (c->task == MAKE_KEY) != !r->secret_key)
         return PERK_ERR_ARGUMENT;
-    if (r->secret_key && r->secret_key_size != signer->secret_key_bytes) return PERK_ERR_KEY;
+    if (r->secret_key && !is_key_size(signer, r->secret_key_size)) return PERK_ERR_KEY;
     return r->workspace_size < signer->workspace_min[operation_of(c->task)] ? PERK_ERR_WORKSPACE
                                                                             : PERK_OK;
 }
 
-static PERK_INLINE int work(perk_signing *job, task t) {
+static PERK_INLINE int work(call *c) {
+    perk_signing *const job = &c->job;
+    const task t = c->task;
     const perk_signing_request *r = job->request;
     const perk_signing_family *family = r->signer->family;
     const int holds_back = PERK_CALLBACKS && t == TO_WRITER && !family->writes_in_pieces;
@@ -102,6 +116,8 @@ static PERK_INLINE int work(perk_signing *job, task t) {
     job->workspace_size = r->workspace_size - (size_t)(job->workspace - start);
     job->used_end = start + r->signer->workspace_min[operation_of(t)];
     if (holds_back) job->out = start;
+    if (is_seed_size(r->signer, t == MAKE_KEY ? c->second_size : r->secret_key_size))
+        job->key_is_seed = 1;
 
     const int result = (t == MAKE_KEY    ? family->keygen
                         : derives_key(t) ? family->public_key
@@ -119,7 +135,7 @@ static PERK_NOINLINE int run(call *c) {
     if (c->job.request && overlaps(c))
         return PERK_ERR_ARGUMENT; /* zeroing an output might destroy a key */
     int result = check(c);
-    if (result == PERK_OK) result = work(&c->job, c->task);
+    if (result == PERK_OK) result = work(c);
     if (result != PERK_OK) {
         perk_wipe(c->job.out, c->out_size);
         perk_wipe(c->second, c->second_size);

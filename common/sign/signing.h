@@ -19,10 +19,11 @@ typedef struct {
     size_t workspace_size;
     uint8_t *used_end; /* of what the driver wipes: a hook that goes past the minimum moves it */
 
-    uint8_t *out;          /* the public key or the signature; null to write in pieces */
-    uint8_t *secret_out;   /* the secret key that is made */
-    size_t signature_size; /* the longest, unless the hook lowers it */
-    int for_known_answer;  /* the NIST API's call, which does not hedge unless the scheme does */
+    uint8_t *out;             /* the public key or the signature; null to write in pieces */
+    uint8_t *secret_out;      /* the secret key that is made */
+    size_t signature_size;    /* the longest, unless the hook lowers it */
+    uint8_t for_known_answer; /* the NIST API's call, which does not hedge unless the scheme does */
+    uint8_t key_is_seed;      /* the form of the secret key that is given or made */
 
     /* The driver's own. */
     perk_write_fn write;
@@ -43,8 +44,8 @@ typedef struct {
 struct perk_sig_signer {
     const perk_signing_family *family;
     const perk_sig *scheme;
-    const void *parameters; /* the family's own */
-    uint32_t secret_key_bytes;
+    const void *parameters;                /* the family's own */
+    uint16_t secret_key_bytes, seed_bytes; /* the second is 0 if no seed can stand for the key */
     uint32_t workspace_min[4], workspace_max[4]; /* by perk_operation */
 };
 

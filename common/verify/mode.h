@@ -6,6 +6,13 @@
 #include "../base/compiler.h"
 #include "sig.h"
 
+/* Behind the NIST API, ML-DSA alone has a context string, and that is empty. */
+#if PERK_NIST_ONLY && !PERK_WITH_ML_DSA
+#define PERK_HAS_CONTEXTS 0
+#else
+#define PERK_HAS_CONTEXTS 1
+#endif
+
 typedef struct {
     const perk_sig *scheme;
     const uint8_t *context;
@@ -31,7 +38,8 @@ static PERK_INLINE size_t perk_pre_hash_bytes(unsigned pre_hash) {
 /* Like a key's digest, a pre-hash needs twice the bits of the scheme's security level. */
 static PERK_INLINE int perk_mode_is_valid(perk_mode m) {
     if (PERK_NIST_ONLY)
-        return !(m.scheme->context_max | m.context_size | m.pre_hash | (uintptr_t)m.mu);
+        return (PERK_HAS_CONTEXTS || !m.scheme->context_max) &&
+               !(m.context_size | m.pre_hash | (uintptr_t)m.mu);
     if (m.mu || m.mu_size)
         return m.mu && m.mu_size && m.mu_size == m.scheme->mu_bytes && !m.context_size &&
                !m.pre_hash;
@@ -50,7 +58,8 @@ static PERK_INLINE int perk_mode_takes(perk_mode m, uint64_t message_size) {
  * the context, and in pre-hash mode the hash's OID. */
 static PERK_INLINE int perk_mode_prefix_byte(perk_mode m, size_t at) {
     static const uint8_t nist_hashes[] = {6, 9, 0x60, 0x86, 0x48, 1, 0x65, 3, 4, 2};
-    if (PERK_NIST_ONLY || !m.scheme->context_max) return -1;
+    if (!PERK_HAS_CONTEXTS || !m.scheme->context_max) return -1;
+    if (PERK_NIST_ONLY) return at < 2 ? 0 : -1;
     if (at == 0) return m.pre_hash != 0;
     if (at == 1) return (int)m.context_size;
     at -= 2;

@@ -1,4 +1,5 @@
-/* Polynomials modulo q and x^256 + 1: the NTT, and products in its domain. All data is public.
+/* Polynomials modulo q and x^256 + 1: the NTT, and products in its domain. These serve public
+ * data; secret_arithmetic.h says on which cores they also suit secrets.
  *
  * Reduction is lazy, so each function states its bounds, which hold for the worst input. A function
  * that ends in _portable is the twin of one that ends in _thumb2: their results are identical. */
@@ -10,6 +11,7 @@
 #define ML_DSA_N 256u
 #define ML_DSA_Q 8380417
 #define ML_DSA_R (int32_t)(((uint64_t)1 << 32) % ML_DSA_Q) /* every product is divided by this */
+#define ML_DSA_MINUS_Q_INVERSE 0xFC7FDFFFu                 /* modulo 2^32 */
 
 typedef int32_t perk_ml_dsa_poly[ML_DSA_N];
 
@@ -25,6 +27,11 @@ static PERK_INLINE int32_t perk_ml_dsa_field(const uint8_t *field) {
     return (int32_t)(perk_load32(field - 1) >> 8);
 }
 
+/* CoeffFromThreeBytes (algorithm 14), before its test against q. */
+static PERK_INLINE uint32_t perk_ml_dsa_candidate(const uint8_t *field) {
+    return (uint32_t)perk_ml_dsa_field(field) & 0x7FFFFF;
+}
+
 static PERK_INLINE void perk_ml_dsa_set_field(uint8_t *field, int32_t value) {
     perk_store32(field - 1, (uint32_t)value << 8 | field[-1]);
 }
@@ -32,6 +39,19 @@ static PERK_INLINE void perk_ml_dsa_set_field(uint8_t *field, int32_t value) {
 static PERK_INLINE int32_t perk_ml_dsa_high_product(int32_t a, int32_t b) {
     return (int32_t)((int64_t)a * b >> 32);
 }
+
+/* x / R modulo q, which is below x / 2^32 + q. */
+static PERK_INLINE uint32_t perk_ml_dsa_montgomery(uint64_t x) {
+    const uint32_t m = (uint32_t)x * ML_DSA_MINUS_Q_INVERSE;
+    return (uint32_t)((x + (uint64_t)m * ML_DSA_Q) >> 32);
+}
+
+/* Products and the inverse NTT leave any word x that is 256 w / R modulo q. One multiplication by
+ * 2^64 (R / 256) / q, of which these are the two words, both scales and reduces: x WHOLE +
+ * high_product(x, PART) - 1 is w / q, modulo 1, in units of 2^-32. It is too low, by 0.5 to 2.5. */
+#define ML_DSA_FRACTION_SCALE ((uint64_t)((1 << 24) % ML_DSA_Q) << 32)
+#define ML_DSA_FRACTION_WHOLE (uint32_t)(ML_DSA_FRACTION_SCALE / ML_DSA_Q)
+#define ML_DSA_FRACTION_PART (int32_t)((ML_DSA_FRACTION_SCALE % ML_DSA_Q << 32) / ML_DSA_Q)
 
 /* ---- The NTT (algorithms 41 and 42) ----
  *
@@ -49,6 +69,9 @@ extern const perk_ml_dsa_triple perk_ml_dsa_zetas[ML_DSA_ZETA_TRIPLES];
 void perk_ml_dsa_ntt_thumb2(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
 void perk_ml_dsa_ntt_portable(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
 
+/* Added there, this makes every result positive, even after R, about q / 2, is taken from it. */
+#define ML_DSA_NTT_LIFT (9 * ML_DSA_Q)
+
 /* Gives 256 times the inverse of a row's numbers. Sums are not reduced. Any 128 of those numbers
  * just fit a signed word, as do 128 products. Result 0 is the sum of all 256, and so it is
  * UNSIGNED. */
@@ -57,7 +80,7 @@ void perk_ml_dsa_inverse_ntt_portable(perk_ml_dsa_poly poly, const perk_ml_dsa_t
 
 /* ---- Sampling and multiplying in one step ----
  *
- * A candidate is the low 23 bits of three bytes (algorithm 14). Each one that is below q is
+ * Each candidate that is below q is
  * multiplied by the next coefficient of `poly`, divided by R, and added to the next field of `row`.
  * The result is how many were. There must be one candidate or more, and room for all.
  *

@@ -61,13 +61,9 @@ int perk_ml_dsa_hints_are_valid(const uint8_t *hints, const perk_ml_dsa_set *set
     return 1;
 }
 
-/* w / q, modulo 1, in units of 2^-32. One multiplication by 2^64 (R / 256) / q both scales and
- * reduces. The result is too low, by between 0.5 and 2.5. */
 static PERK_INLINE uint32_t fraction_of(int32_t x) {
-    const uint64_t scale = (uint64_t)((1 << 24) % ML_DSA_Q) << 32;
-    const uint32_t whole = (uint32_t)(scale / ML_DSA_Q);
-    const int32_t part = (int32_t)((scale % ML_DSA_Q << 32) / ML_DSA_Q);
-    return (uint32_t)x * whole + (uint32_t)perk_ml_dsa_high_product(x, part) - 1;
+    return (uint32_t)x * ML_DSA_FRACTION_WHOLE +
+           (uint32_t)perk_ml_dsa_high_product(x, ML_DSA_FRACTION_PART) - 1;
 }
 
 /* With m for w1's range, the high bits of w are m w / q, rounded, modulo m, and a hint gives the

@@ -1,8 +1,9 @@
-/* Between ML-DSA's bytes and its polynomials. Polynomials are unpacked and packed in place. */
+/* Between public bytes and polynomials. Polynomials are unpacked and packed in place. */
 #ifndef PERK_ML_DSA_ENCODING_H
 #define PERK_ML_DSA_ENCODING_H
 
-#include "verify.h"
+#include "arithmetic.h"
+#include "set.h"
 
 enum { ML_DSA_T1_BITS = 10 };
 #define ML_DSA_PACKED_BYTES(bits) ((size_t)(bits) * (ML_DSA_N / 8))

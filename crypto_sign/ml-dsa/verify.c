@@ -4,18 +4,15 @@
  * columns, and each entry of A is used as it is sampled. One sponge serves throughout. */
 #include "verify.h"
 
-#include "../../common/keccak/sponge.h"
 #include "encoding.h"
+#include "sampling.h"
 
 #if PERK_WITH_ML_DSA
 
-enum { D = 13, TR_BYTES = 64, BLOCK_CANDIDATES = PERK_SHAKE128_RATE / ML_DSA_FIELD_BYTES };
-
 typedef perk_ml_dsa_workspace state;
 
-/* The NTT, with results that are positive even after R, about q / 2, is taken from them. */
 static PERK_NOINLINE void transform(perk_ml_dsa_poly poly) {
-    poly[0] += 9 * ML_DSA_Q;
+    poly[0] += ML_DSA_NTT_LIFT;
     perk_ml_dsa_ntt(poly, perk_ml_dsa_zetas);
 }
 
@@ -25,34 +22,6 @@ static void transform_back(perk_ml_dsa_poly poly, const perk_ml_dsa_row *row) {
     PERK_TIMES(ML_DSA_N, (*out++ = perk_ml_dsa_field(field), field += ML_DSA_FIELD_BYTES));
     perk_ml_dsa_inverse_ntt(poly, perk_ml_dsa_zetas);
     if (poly[0] < 0) poly[0] += ML_DSA_R; /* it is unsigned, so 2^32 more than it seems */
-}
-
-static PERK_NOINLINE void start_hash(perk_sponge *sponge, const void *bytes, size_t size) {
-    perk_sponge_init(sponge, PERK_SHAKE256_RATE);
-    perk_sponge_absorb(sponge, bytes, size);
-}
-
-static PERK_NOINLINE void finish_hash(perk_sponge *sponge, void *out, size_t size) {
-    perk_sponge_shake(sponge);
-    perk_sponge_squeeze(sponge, out, size);
-}
-
-/* SampleInBall (algorithm 29), times 2^d. Its bytes pass through mu's place, which is still free.
- */
-static void sample_in_ball(state *s, size_t c_tilde_bytes, size_t tau) {
-    enum { PIECE = 8 };
-    uint8_t *const signs = s->kept.early.mu, *const places = signs + PIECE;
-    memset(s->poly, 0, sizeof s->poly);
-    start_hash(&s->sponge, s->c_tilde, c_tilde_bytes);
-    finish_hash(&s->sponge, signs, PIECE);
-    for (size_t placed = 0, drawn = 0; placed < tau; drawn++) {
-        if (drawn % PIECE == 0) perk_sponge_squeeze(&s->sponge, places, PIECE);
-        const size_t i = ML_DSA_N - tau + placed, j = places[drawn % PIECE];
-        if (j > i) continue;
-        s->poly[i] = s->poly[j];
-        s->poly[j] = signs[placed / 8] >> placed % 8 & 1 ? -(1 << D) : 1 << D;
-        placed++;
-    }
 }
 
 /* Reduces what transform() gives to [0, q), so that every field is a candidate that is taken. */
@@ -67,7 +36,8 @@ static void store_reduced(perk_ml_dsa_row *row, const int32_t *poly) {
 /* NTT(c) 2^d. */
 static PERK_NOINLINE void make_challenge(state *s, const perk_sig *scheme, perk_ml_dsa_row *row) {
     const perk_ml_dsa_set *const set = scheme->parameters;
-    sample_in_ball(s, scheme->head_bytes, set->tau);
+    perk_ml_dsa_start_hash(&s->sponge, s->c_tilde, scheme->head_bytes);
+    perk_ml_dsa_sample_in_ball(s->poly, &s->sponge, set->tau);
     transform(s->poly);
     store_reduced(row, s->poly);
 }
@@ -78,7 +48,7 @@ static PERK_NOINLINE void make_challenge(state *s, const perk_sig *scheme, perk_
 static void multiply_by_key(state *s, perk_sig_input *in, const perk_ml_dsa_set *set) {
     uint8_t *const bytes = (uint8_t *)s->poly;
     perk_sig_read_key(in, bytes, sizeof s->kept.early.rho);
-    start_hash(&s->sponge, bytes, sizeof s->kept.early.rho);
+    perk_ml_dsa_start_hash(&s->sponge, bytes, sizeof s->kept.early.rho);
     perk_lanes_copy(s->kept.early.rho, s->sponge.lanes, ML_DSA_RHO_LANES);
     for (perk_ml_dsa_row *row = s->w, *end = row + set->k; row != end; row++) {
         if (row + 1 != end)
@@ -90,7 +60,7 @@ static void multiply_by_key(state *s, perk_sig_input *in, const perk_ml_dsa_set 
         transform(s->poly);
         perk_ml_dsa_multiply_add((uint8_t *)row, s->poly, (uint8_t *)row, ML_DSA_N);
     }
-    finish_hash(&s->sponge, s->kept.early.mu, TR_BYTES);
+    perk_ml_dsa_finish_hash(&s->sponge, s->kept.early.mu, ML_DSA_TR_BYTES);
 }
 
 /* The key's digest is of tr, which costs one permutation more, and not of the key's bytes. */
@@ -99,9 +69,9 @@ int perk_ml_dsa_read_key(perk_sig_input *in, void *workspace) {
     const perk_sig *scheme = in->request->scheme;
     multiply_by_key(s, in, scheme->parameters);
     if (perk_sig_needs_key_digest(in)) {
-        start_hash(&s->sponge, scheme->name, sizeof scheme->name);
-        perk_sponge_absorb(&s->sponge, s->kept.early.mu, TR_BYTES);
-        finish_hash(&s->sponge, s->poly, scheme->key_digest_bytes);
+        perk_ml_dsa_start_hash(&s->sponge, scheme->name, sizeof scheme->name);
+        perk_sponge_absorb(&s->sponge, s->kept.early.mu, ML_DSA_TR_BYTES);
+        perk_ml_dsa_finish_hash(&s->sponge, s->poly, scheme->key_digest_bytes);
     }
     return perk_sig_check_key(in, (uint8_t *)s->poly);
 }
@@ -109,51 +79,10 @@ int perk_ml_dsa_read_key(perk_sig_input *in, void *workspace) {
 /* Replaces tr by mu = H(tr || M'). */
 static void hash_message(state *s, perk_sig_input *in) {
     uint8_t *const bytes = (uint8_t *)s->poly;
-    start_hash(&s->sponge, s->kept.early.mu, TR_BYTES);
+    perk_ml_dsa_start_hash(&s->sponge, s->kept.early.mu, ML_DSA_TR_BYTES);
     for (size_t size; (size = perk_sig_read_message(in, bytes, sizeof s->poly)) != 0;)
         perk_sponge_absorb(&s->sponge, bytes, size);
-    finish_hash(&s->sponge, s->kept.early.mu, PERK_ML_DSA_MU_BYTES);
-}
-
-/* Uses the sponge's block from a group on, until it ends or the row is done. Returns how far the
- * row is. Not inlined: the buffer would then lie on the stack while Keccak runs. */
-static PERK_NOINLINE size_t multiply_bytes(state *s, uint8_t *row, size_t done, size_t group) {
-    uint8_t buffer[4 + PERK_SHAKE128_RATE], *candidates = buffer + 4;
-    size_t left = BLOCK_CANDIDATES - ML_DSA_GROUP_CANDIDATES * group;
-    candidates[-1] = 0;
-    perk_lanes_store(candidates, &s->sponge.lanes[ML_DSA_GROUP_LANES * group],
-                     PERK_SHAKE128_RATE / PERK_LANE_BYTES - ML_DSA_GROUP_LANES * group);
-    for (size_t count; (count = perk_min(left, ML_DSA_N - done)) != 0; left -= count) {
-        done += perk_ml_dsa_multiply_add(row + ML_DSA_FIELD_BYTES * done, s->poly + done,
-                                         candidates, count);
-        candidates += ML_DSA_FIELD_BYTES * count;
-    }
-    return done;
-}
-
-static size_t multiply_block(state *s, uint8_t *row, size_t done) {
-    size_t groups = 0;
-#if ML_DSA_MULTIPLIES_LANES
-    groups = perk_min(BLOCK_CANDIDATES, ML_DSA_N - done) / ML_DSA_GROUP_CANDIDATES;
-    if (groups)
-        done += perk_ml_dsa_multiply_add_lanes_thumb2(row + ML_DSA_FIELD_BYTES * done,
-                                                      s->poly + done, s->sponge.lanes, groups);
-    if (done == ML_DSA_N || groups == BLOCK_CANDIDATES / ML_DSA_GROUP_CANDIDATES) return done;
-#endif
-    return multiply_bytes(s, row, done, groups);
-}
-
-/* ExpandA and RejNTTPoly (algorithms 32 and 30) for one entry, whose product with the transformed
- * column of z is added to the row. */
-static void multiply_entry(state *s, unsigned row, unsigned column) {
-    perk_sponge_start(&s->sponge, PERK_SHAKE128_RATE, s->kept.early.rho, ML_DSA_RHO_LANES);
-    perk_sponge_absorb_byte(&s->sponge, column);
-    perk_sponge_absorb_byte(&s->sponge, row);
-    perk_sponge_shake(&s->sponge);
-    for (size_t done = 0; done < ML_DSA_N;) {
-        perk_sponge_next_block(&s->sponge);
-        done = multiply_block(s, (uint8_t *)&s->w[row], done);
-    }
+    perk_ml_dsa_finish_hash(&s->sponge, s->kept.early.mu, PERK_ML_DSA_MU_BYTES);
 }
 
 /* Reads z and adds A z / R to w, unless z is too large. */
@@ -163,7 +92,10 @@ static int read_z(state *s, perk_sig_input *in, const perk_ml_dsa_set *set) {
         if (!perk_ml_dsa_unpack_z(s->poly, set)) return 0;
         perk_spoil_unless(&in->tally, perk_ml_dsa_z_is_short(s->poly, set));
         transform(s->poly);
-        for (unsigned row = 0; row < set->k; row++) multiply_entry(s, row, column);
+        for (unsigned row = 0; row < set->k; row++) {
+            perk_ml_dsa_start_entry(&s->sponge, s->kept.early.rho, row, column);
+            perk_ml_dsa_multiply_entry(&s->w[row], s->poly, &s->sponge);
+        }
     }
     return 1;
 }
@@ -200,10 +132,11 @@ int perk_ml_dsa_verify(perk_sig_input *in, void *workspace) {
     if (!external_mu) hash_message(s, in);
     if (!read_z(s, in, set)) return PERK_ERR_SIGNATURE;
 
-    start_hash(&s->sponge, external_mu ? external_mu : s->kept.early.mu, PERK_ML_DSA_MU_BYTES);
+    perk_ml_dsa_start_hash(&s->sponge, external_mu ? external_mu : s->kept.early.mu,
+                           PERK_ML_DSA_MU_BYTES);
     if (!hash_w1(s, in, set)) return PERK_ERR_SIGNATURE;
     perk_make_unequal(s->poly, s->c_tilde, c_tilde_bytes);
-    finish_hash(&s->sponge, s->poly, c_tilde_bytes);
+    perk_ml_dsa_finish_hash(&s->sponge, s->poly, c_tilde_bytes);
     return perk_check_digest(s->poly, s->c_tilde, c_tilde_bytes, &in->tally);
 }
 

@@ -1,0 +1,167 @@
+/* s1, s2 and y, one polynomial at a time, and their products with A. */
+#include "../../common/base/move.h"
+#include "signer.h"
+
+#if PERK_WITH_ML_DSA
+
+/* H(seed || number), ready to be squeezed. */
+static void start_stream(perk_sponge *sponge, const uint8_t *seed, unsigned number) {
+    perk_ml_dsa_start_hash(sponge, seed, ML_DSA_RHO_PRIME_BYTES);
+    perk_sponge_absorb_byte(sponge, number & 0xFF);
+    perk_sponge_absorb_byte(sponge, number >> 8);
+    perk_sponge_shake(sponge);
+}
+
+/* RejBoundedPoly and CoeffFromHalfByte (algorithms 31 and 15). A word's worth may overshoot, into
+ * the spare words of the wide polynomial. */
+static void sample_s(perk_ml_dsa_wide_poly poly, perk_sponge *sponge, int32_t eta) {
+    const uint32_t limit = eta == 2 ? 15 : 9, fifth = eta == 2 ? 205 : 0;
+    const int32_t *const end = poly + ML_DSA_N;
+    uint8_t lane[PERK_LANE_BYTES];
+    for (size_t at = 0; poly < end; at ^= 4) {
+        if (!at) perk_sponge_squeeze(sponge, lane, sizeof lane);
+        const uint32_t word = perk_load32(lane + at);
+        PERK_UNROLL(8) for (unsigned shift = 0; shift < 32; shift += 4) {
+            const uint32_t half = word >> shift & 15;
+            *poly = eta - (int32_t)(half - (half * fifth >> 10) * 5);
+            /* Public: a half-byte that is dropped is independent of those that are kept. */
+            poly += perk_declassify((half - limit) >> 31);
+        }
+    }
+}
+
+void perk_ml_dsa_load_s(perk_ml_dsa_signer *s, unsigned index) {
+    perk_ml_dsa_memory *const m = s->m;
+    if (s->key) {
+        const uint8_t *packed = s->key + ML_DSA_S_AT + perk_ml_dsa_s_bytes(s, index);
+        perk_ml_dsa_unpack(m->poly, packed, ML_DSA_N, &s->codes->s);
+    } else { /* ExpandS (algorithm 33) */
+        start_stream(&m->sponge, m->rho_prime, index);
+        sample_s(m->poly, &m->sponge, s->codes->s.from);
+    }
+}
+
+/* ExpandMask (algorithm 34). An attempt first asks for the columns in order. */
+const uint8_t *perk_ml_dsa_start_y(perk_ml_dsa_signer *s, unsigned column) {
+    const size_t size = ML_DSA_PACKED_BYTES(s->set->z_bits);
+    if (column < s->masks_kept) return s->y + column * size;
+    start_stream(&s->m->sponge, s->m->mask_seed, s->kappa + column);
+    if (column >= s->masks) return NULL;
+    perk_sponge_squeeze(&s->m->sponge, s->y + column * size, size);
+    s->masks_kept++;
+    return s->y + column * size;
+}
+
+static void load_y(perk_ml_dsa_signer *s, int32_t *poly, unsigned column) {
+    const uint8_t *packed = perk_ml_dsa_start_y(s, column);
+    if (!packed) {
+        const size_t size = ML_DSA_PACKED_BYTES(s->set->z_bits);
+        uint8_t *const in_place = (uint8_t *)(poly + ML_DSA_N) - size;
+        perk_sponge_squeeze(&s->m->sponge, in_place, size);
+        packed = in_place;
+    }
+    perk_ml_dsa_unpack(poly, packed, ML_DSA_N, &s->codes->y);
+}
+
+/* In the signature's buffer, entries leave room for the byte that is read before each. */
+static uint8_t *entry_at(const perk_ml_dsa_signer *s, unsigned index) {
+    if (index < s->entries) return (uint8_t *)&s->a[index];
+    return s->job->out + 1 + (index - s->entries) * sizeof *s->a;
+}
+
+/* RejNTTPoly (algorithm 30). Only one candidate in a thousand is dropped, and its top seven bits
+ * are ones. So most are passed over, eight at a time, for their last bytes. */
+static void sample_entry(uint8_t *field, perk_sponge *sponge) {
+    uint8_t *const last = field + sizeof(perk_ml_dsa_row) - ML_DSA_FIELD_BYTES;
+    perk_sponge_squeeze(sponge, field, sizeof(perk_ml_dsa_row));
+    while (field <= last) {
+        uint8_t *const end = field + 8 * ML_DSA_FIELD_BYTES;
+        unsigned carries = 0;
+        PERK_UNROLL(8) for (size_t i = 0; i < 8; i++) {
+            carries |= field[ML_DSA_FIELD_BYTES * i + 2] % 128u + 1;
+        }
+        for (; carries >= 128 && field != end; field += ML_DSA_FIELD_BYTES) {
+            while (perk_ml_dsa_candidate(field) >= ML_DSA_Q) {
+                perk_move(field, field + ML_DSA_FIELD_BYTES, (size_t)(last - field));
+                perk_sponge_squeeze(sponge, last, ML_DSA_FIELD_BYTES);
+            }
+        }
+        field = end;
+    }
+}
+
+void perk_ml_dsa_keep_entries(perk_ml_dsa_signer *s, unsigned count) {
+    for (unsigned row = 0, index = 0; row < s->set->k; row++) {
+        for (unsigned column = 0; column < s->set->l && index < count; column++, index++) {
+            if (index < s->entries_kept || perk_signing_tick(s->job) != PERK_OK) continue;
+            perk_ml_dsa_start_entry(&s->m->sponge, s->m->rho, row, column);
+            sample_entry(entry_at(s, index), &s->m->sponge);
+            s->entries_kept++;
+        }
+    }
+}
+
+/* perk_ml_dsa_multiply_entry(), where that would multiply long. */
+static PERK_NOINLINE void multiply_entry_narrow(uint8_t *row, const int32_t *poly,
+                                                perk_sponge *sponge) {
+    uint8_t candidates[4 + ML_DSA_GROUP_CANDIDATES * ML_DSA_FIELD_BYTES] = {0};
+    for (size_t done = 0; done < ML_DSA_N;) {
+        const size_t count = perk_min(ML_DSA_GROUP_CANDIDATES, ML_DSA_N - done);
+        perk_sponge_squeeze(sponge, candidates + 4, count * ML_DSA_FIELD_BYTES);
+        done += perk_ml_dsa_multiply_add_narrow(row + ML_DSA_FIELD_BYTES * done, poly + done,
+                                                candidates + 4, count);
+    }
+}
+
+static void add_entry_times_poly(perk_ml_dsa_signer *s, perk_ml_dsa_row *sum, unsigned row,
+                                 unsigned column) {
+    perk_ml_dsa_memory *const m = s->m;
+    const unsigned index = row * s->set->l + column;
+    if (index < s->entries_kept) {
+        ML_DSA_SECRET(multiply_add)((uint8_t *)sum, m->poly, entry_at(s, index), ML_DSA_N);
+        return;
+    }
+    perk_ml_dsa_start_entry(&m->sponge, m->rho, row, column);
+    if (ML_DSA_MULTIPLIES_LONG)
+        perk_ml_dsa_multiply_entry(sum, m->poly, &m->sponge);
+    else
+        multiply_entry_narrow((uint8_t *)sum, m->poly, &m->sponge);
+}
+
+int perk_ml_dsa_multiply(perk_ml_dsa_signer *s, perk_ml_dsa_vector v, unsigned first,
+                         unsigned end) {
+    if (!s->transforms) memset(s->w, 0, (end - first) * sizeof *s->w);
+    for (unsigned column = 0; column < s->set->l; column++) {
+        if (perk_signing_tick(s->job) != PERK_OK) return s->job->progress.result;
+        int32_t *const poly =
+            s->transforms ? s->transforms + column * (size_t)ML_DSA_N : s->m->poly;
+        if (v == ML_DSA_Y) {
+            load_y(s, poly, column);
+        } else {
+            perk_ml_dsa_load_s(s, column);
+            if (s->transforms) memcpy(poly, s->m->poly, sizeof(perk_ml_dsa_poly));
+        }
+        poly[0] += ML_DSA_NTT_LIFT;
+        ML_DSA_SECRET(ntt)(poly, perk_ml_dsa_zetas);
+        for (unsigned row = first; row < end && !s->transforms; row++)
+            add_entry_times_poly(s, &s->w[row - first], row, column);
+    }
+    return PERK_OK;
+}
+
+/* With `transforms` there is one group, and its products have waited until now. */
+void perk_ml_dsa_take_row(perk_ml_dsa_signer *s, unsigned place) {
+    int32_t *const poly = s->m->poly;
+    if (ML_DSA_MULTIPLIES_LONG && s->transforms) {
+        perk_ml_dsa_dot(poly, &s->a[(size_t)place * s->set->l], s->transforms, s->set->l);
+    } else {
+        const uint8_t *field = (const uint8_t *)&s->w[place];
+        int32_t *out = poly;
+        PERK_TIMES(ML_DSA_N, (*out++ = perk_ml_dsa_field(field), field += ML_DSA_FIELD_BYTES));
+    }
+    ML_DSA_SECRET(inverse_ntt)(poly, perk_ml_dsa_zetas);
+    /* It is unsigned, so it may be 2^32 more than it seems. */
+    poly[0] += (int32_t)(ML_DSA_R & perk_ml_dsa_sign_mask(poly[0]));
+}
+
+#endif
