@@ -26,8 +26,8 @@ struct perk_bliss_sampler {
 #define BLISS_SIGNER(name, ...)                                                                    \
     static const perk_bliss_sampler name = {__VA_ARGS__};                                          \
     const perk_sig_signer perk_signer_##name = {                                                   \
-        &perk_bliss_signing,           &perk_sig_bliss_i, &(name),                                 \
-        PERK_BLISS_I_SECRET_KEY_BYTES, BLISS_WORKSPACES,  BLISS_WORKSPACES}
+        &perk_bliss_signing, &perk_sig_bliss_i, &(name), PERK_BLISS_I_SECRET_KEY_BYTES, 0,         \
+        BLISS_WORKSPACES,    BLISS_WORKSPACES}
 
 /* A sign of 1 means negative. */
 static PERK_INLINE int16_t perk_bliss_signed(uint32_t magnitude, uint32_t sign) {

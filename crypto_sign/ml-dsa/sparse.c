@@ -38,10 +38,10 @@ void perk_ml_dsa_spread(perk_ml_dsa_wide_poly poly, perk_ml_dsa_challenge *c, un
 
 /* With half its range added, each lane is positive, and so has paid back what it borrowed. */
 static PERK_INLINE void add_lanes(int32_t *run, const uint32_t *sums, unsigned bits) {
-    const uint32_t halves = bits == 8 ? 0x80808080 : 0x80008000;
+    const uint32_t halves = bits == 8 ? 0x80808080 : 0x80008000, lanes = 32 / bits;
     PERK_UNROLL(8) for (size_t i = 0; i < ML_DSA_SUMS; i++, run++) {
         const uint32_t word = (sums[i] + halves) ^ halves;
-        PERK_UNROLL(4) for (size_t lane = 0; lane < 32 / bits; lane++) {
+        PERK_UNROLL(4) for (size_t lane = 0; lane < lanes; lane++) {
             run[ML_DSA_SUMS * lane] += (int32_t)(word << (32 - bits - bits * lane)) >> (32 - bits);
         }
     }
