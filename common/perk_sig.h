@@ -21,6 +21,7 @@
  *   PERK_ERR_FORMAT     a stream whose header does not fit the request, or with bytes after its end
  *   PERK_ERR_WRITE      `message_out` failed
  *   PERK_ERR_CANCELLED  `progress` asked to stop
+ *   PERK_ERR_FAULT      a check was made twice, and the answers differ: a glitch
  */
 #ifndef PERK_SIG_H
 #define PERK_SIG_H

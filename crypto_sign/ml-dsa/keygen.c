@@ -28,7 +28,7 @@ static void expand_seed(perk_ml_dsa_signer *s, const uint8_t *seed, uint8_t *k_o
 
 /* A row of t = A s1 + s2, and Power2Round (algorithm 35). Its place in `w` gets t0 and then t1,
  * both packed, and is returned. */
-static uint8_t *round_row(perk_ml_dsa_signer *s, unsigned row, unsigned place) {
+static PERK_NOINLINE uint8_t *round_row(perk_ml_dsa_signer *s, unsigned row, unsigned place) {
     static const perk_ml_dsa_code t1_code = {0, ML_DSA_T1_BITS};
     uint8_t *const bytes = (uint8_t *)&s->w[place];
     int32_t *const t = s->m->poly;
@@ -59,39 +59,13 @@ static uint32_t differ(const uint8_t *a, const uint8_t *b, size_t size) {
 }
 
 static int verdict_on_key(uint32_t damage) {
+    const uint32_t is_damaged = (damage | (0 - damage)) >> 31;
     /* Public: whether the key is refused is the caller's result. */
-    return perk_declassify((damage | (0 - damage)) >> 31) ? PERK_ERR_KEY : PERK_OK;
+    return perk_declassify(is_damaged) ? PERK_ERR_KEY : PERK_OK;
 }
 
-/* Computes t, and leaves tr at the start of `poly`. The public key goes to `pk` and t0 to `sk`,
- * each unless it is null. If `sk` is, an expanded key is checked against t0 and tr instead. */
-static int derive(perk_ml_dsa_signer *s, uint8_t *pk, uint8_t *sk) {
-    perk_ml_dsa_memory *const m = s->m;
-    const int checks = !PERK_NIST_ONLY && s->key && !sk;
-    uint32_t damage = 0;
-    perk_sponge_start(&m->phase.hash, PERK_SHAKE256_RATE, m->rho, ML_DSA_RHO_LANES);
-    if (pk) perk_lanes_store(pk, m->rho, ML_DSA_RHO_LANES);
-    for (unsigned first = 0, end = perk_ml_dsa_first_group_end(s); first < s->set->k;
-         first = end, end += s->rows) {
-        const int result = perk_ml_dsa_multiply(s, ML_DSA_S1, first, end);
-        if (result != PERK_OK) return result;
-        for (unsigned row = first; row < end; row++) {
-            const uint8_t *const t0 = round_row(s, row, row - first), *t1 = t0 + ML_DSA_T0_BYTES;
-            /* Public: it is the public key's next part. */
-            perk_declassify_bytes(t1, T1_BYTES);
-            perk_sponge_absorb(&m->phase.hash, t1, T1_BYTES);
-            if (pk) memcpy(pk + ML_DSA_RHO_BYTES + row * (size_t)T1_BYTES, t1, T1_BYTES);
-            if (sk) memcpy(sk + perk_ml_dsa_t0_at(s, row), t0, ML_DSA_T0_BYTES);
-            if (checks) damage |= differ(s->key + perk_ml_dsa_t0_at(s, row), t0, ML_DSA_T0_BYTES);
-        }
-    }
-    perk_ml_dsa_finish_hash(&m->phase.hash, m->poly, ML_DSA_TR_BYTES);
-    if (checks) damage |= differ(s->key + ML_DSA_TR_AT, (uint8_t *)m->poly, ML_DSA_TR_BYTES);
-    return verdict_on_key(damage);
-}
-
-/* skEncode (algorithm 24). From here on the signer reads s1 and s2 from `sk`. */
-static int expand_key(perk_ml_dsa_signer *s, const uint8_t *seed, uint8_t *pk, uint8_t *sk) {
+/* skEncode (algorithm 24), up to s2. From here on the signer reads s1 and s2 from `sk`. */
+static void start_expanded_key(perk_ml_dsa_signer *s, const uint8_t *seed, uint8_t *sk) {
     expand_seed(s, seed, sk + ML_DSA_K_AT);
     perk_lanes_store(sk, s->m->rho, ML_DSA_RHO_LANES);
     for (unsigned index = 0; index < (unsigned)s->set->l + s->set->k; index++) {
@@ -100,9 +74,6 @@ static int expand_key(perk_ml_dsa_signer *s, const uint8_t *seed, uint8_t *pk, u
                          &s->codes->s);
     }
     s->key = sk;
-    const int result = derive(s, pk, sk);
-    memcpy(sk + ML_DSA_TR_AT, s->m->poly, ML_DSA_TR_BYTES);
-    return result;
 }
 
 /* skDecode (algorithm 25) trusts its input, so this refuses an s1 or s2 that is out of range. */
@@ -114,43 +85,70 @@ static int take_expanded_key(perk_ml_dsa_signer *s) {
     return result;
 }
 
-int perk_ml_dsa_load_key(perk_ml_dsa_signer *s) {
-    const perk_signing_request *const request = s->job->request;
-    perk_ml_dsa_memory *const m = s->m;
-    int result = PERK_OK;
-    if (PERK_NIST_ONLY || !s->job->key_is_seed) {
-        result = take_expanded_key(s);
-    } else if (s->expands) {
-        result = expand_key(s, request->secret_key, NULL, s->from_seed);
-    } else {
-        expand_seed(s, request->secret_key, m->mask_seed);
-        if (!request->mu) result = derive(s, NULL, NULL);
-        memcpy(m->mu, m->poly, ML_DSA_TR_BYTES);
-        return result;
+/* Puts a part of the expanded key in its place in `sk`. If that is null, it gives how the part
+ * differs from the key that was given, if one was. */
+static uint32_t put_or_check(const perk_ml_dsa_signer *s, uint8_t *sk, size_t at, const void *part,
+                             size_t size) {
+    if (sk) memcpy(sk + at, part, size);
+    return !PERK_NIST_ONLY && !sk && s->key ? differ(s->key + at, part, size) : 0;
+}
+
+static PERK_NOINLINE uint32_t finish_row(perk_ml_dsa_signer *s, uint8_t *pk, uint8_t *sk,
+                                         unsigned row, const uint8_t *t0) {
+    const uint8_t *const t1 = t0 + ML_DSA_T0_BYTES;
+    /* Public: it is the public key's next part. */
+    perk_declassify_bytes(t1, T1_BYTES);
+    perk_sponge_absorb(&s->m->phase.hash, t1, T1_BYTES);
+    if (pk) memcpy(pk + ML_DSA_RHO_BYTES + row * (size_t)T1_BYTES, t1, T1_BYTES);
+    return put_or_check(s, sk, perk_ml_dsa_t0_at(s, row), t0, ML_DSA_T0_BYTES);
+}
+
+int perk_ml_dsa_derive(perk_ml_dsa_signer *s, uint8_t *pk, uint8_t *sk) {
+    uint32_t damage = 0;
+    perk_sponge_start(&s->m->phase.hash, PERK_SHAKE256_RATE, s->m->rho, ML_DSA_RHO_LANES);
+    if (pk) perk_lanes_store(pk, s->m->rho, ML_DSA_RHO_LANES);
+    for (unsigned first = 0, end = perk_ml_dsa_first_group_end(s); first < s->set->k;
+         first = end, end += s->rows) {
+        const int result = perk_ml_dsa_multiply(s, ML_DSA_S1, first, end);
+        if (result != PERK_OK) return result;
+        for (unsigned row = first; row < end; row++)
+            damage |= finish_row(s, pk, sk, row, round_row(s, row, row - first));
     }
-    memcpy(m->mask_seed, s->key + ML_DSA_K_AT, ML_DSA_K_BYTES);
-    memcpy(m->mu, s->key + ML_DSA_TR_AT, ML_DSA_TR_BYTES);
-    return result;
+    perk_ml_dsa_finish_hash(&s->m->phase.hash, s->m->poly, ML_DSA_TR_BYTES);
+    return verdict_on_key(damage | put_or_check(s, sk, ML_DSA_TR_AT, s->m->poly, ML_DSA_TR_BYTES));
+}
+
+int perk_ml_dsa_take_key(perk_ml_dsa_signer *s, uint8_t *k_out) {
+    const uint8_t *const given = s->job->request->secret_key;
+    if (PERK_NIST_ONLY || !s->job->key_is_seed) {
+        if (take_expanded_key(s) != PERK_OK) return PERK_ERR_KEY;
+    } else if (s->expands) {
+        start_expanded_key(s, given, s->from_seed);
+    } else {
+        expand_seed(s, given, k_out);
+    }
+    if (s->key && k_out) memcpy(k_out, s->key + ML_DSA_K_AT, ML_DSA_K_BYTES);
+    return PERK_OK;
 }
 
 int perk_ml_dsa_keygen(perk_signing *job) {
     perk_ml_dsa_signer s;
     perk_ml_dsa_plan(&s, job, PERK_KEYGEN);
-    uint8_t *const seed = job->key_is_seed ? job->secret_out : s.m->rho_prime;
+    uint8_t *const sk = PERK_NIST_ONLY || !job->key_is_seed ? job->secret_out : NULL;
+    uint8_t *const seed = sk ? s.m->rho_prime : job->secret_out;
     if (perk_signing_draw(job, seed, PERK_ML_DSA_SEED_BYTES) != PERK_OK) return PERK_ERR_RANDOM;
-    if (PERK_NIST_ONLY || !job->key_is_seed) return expand_key(&s, seed, job->out, job->secret_out);
-    expand_seed(&s, seed, NULL);
-    return derive(&s, job->out, NULL);
+    if (sk)
+        start_expanded_key(&s, seed, sk);
+    else
+        expand_seed(&s, seed, NULL);
+    return perk_ml_dsa_derive(&s, job->out, sk);
 }
 
 int perk_ml_dsa_public_key(perk_signing *job) {
     perk_ml_dsa_signer s;
     perk_ml_dsa_plan(&s, job, PERK_KEYGEN);
-    if (job->key_is_seed)
-        expand_seed(&s, job->request->secret_key, NULL);
-    else if (take_expanded_key(&s) != PERK_OK)
-        return PERK_ERR_KEY;
-    return derive(&s, job->out, NULL);
+    const int result = perk_ml_dsa_take_key(&s, NULL);
+    return result == PERK_OK ? perk_ml_dsa_derive(&s, job->out, NULL) : result;
 }
 
 #endif

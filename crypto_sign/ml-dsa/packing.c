@@ -52,8 +52,8 @@ static PERK_INLINE void unpack(int32_t *out, const uint8_t *bytes, const int32_t
     } while (out != end);
 }
 
-void perk_ml_dsa_pack(uint8_t *bytes, const int32_t *coefficients, size_t count,
-                      const perk_ml_dsa_code *code) {
+PERK_NOINLINE void perk_ml_dsa_pack(uint8_t *bytes, const int32_t *coefficients, size_t count,
+                                    const perk_ml_dsa_code *code) {
     FOR_WIDTH(code->bits, pack, bytes, coefficients, coefficients + count, code->from);
 }
 

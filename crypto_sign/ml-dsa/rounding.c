@@ -94,8 +94,10 @@ uint32_t perk_ml_dsa_z_is_long(const int32_t run[ML_DSA_RUN], const perk_ml_dsa_
 }
 
 /* A difference below 0 borrows from w1, and so looks too large as well. */
-uint32_t perk_ml_dsa_subtract_cs2(perk_ml_dsa_row *row, const perk_ml_dsa_wide_poly s2,
-                                  const perk_ml_dsa_challenge *c, const perk_ml_dsa_set *set) {
+PERK_NOINLINE uint32_t perk_ml_dsa_subtract_cs2(perk_ml_dsa_row *row,
+                                                const perk_ml_dsa_wide_poly s2,
+                                                const perk_ml_dsa_challenge *c,
+                                                const perk_ml_dsa_set *set) {
     const uint32_t low_bits = (1u << set->z_bits) - 1, least = set->beta + 1u;
     const uint32_t span = twice_gamma2(set) - 2 * least;
     uint8_t *at = row->bytes;
@@ -118,9 +120,10 @@ uint32_t perk_ml_dsa_subtract_cs2(perk_ml_dsa_row *row, const perk_ml_dsa_wide_p
 
 /* Adding c t0 changes the high bits if r0 + c t0 passes gamma2 in size, or is -gamma2 while w1 is
  * not 0. */
-uint32_t perk_ml_dsa_make_hints(uint32_t *hints, const perk_ml_dsa_row *row,
-                                const perk_ml_dsa_wide_poly t0, const perk_ml_dsa_challenge *c,
-                                const perk_ml_dsa_set *set) {
+PERK_NOINLINE uint32_t perk_ml_dsa_make_hints(uint32_t *hints, const perk_ml_dsa_row *row,
+                                              const perk_ml_dsa_wide_poly t0,
+                                              const perk_ml_dsa_challenge *c,
+                                              const perk_ml_dsa_set *set) {
     const uint32_t low_bits = (1u << set->z_bits) - 1, span = twice_gamma2(set);
     const uint8_t *at = row->bytes;
     uint32_t found = 0;

@@ -62,14 +62,14 @@ void perk_ml_dsa_dot_thumb2(perk_ml_dsa_poly out, const perk_ml_dsa_row *entries
 void perk_ml_dsa_dot_portable(perk_ml_dsa_poly out, const perk_ml_dsa_row *entries,
                               const int32_t *vector, size_t count);
 
-/* Gives 8 sums, modulo 2^32. Each of `count` terms, one or more, adds the 8 words that start at
- * index (term + first) mod 256. It subtracts them if bit 8 of term + first is set. One more term
- * must be readable. */
+/* Gives 8 sums, modulo 2^32. Each term adds the 8 words that start at index (term + first) mod 256,
+ * or subtracts them if bit 8 of term + first is set. After `count` terms come `opposite` more,
+ * which do the opposite. The byte after the last must be readable. */
 enum { ML_DSA_SUMS = 8 };
-void perk_ml_dsa_sum_terms_thumb2(uint32_t *sums, const uint32_t *words, const uint16_t *terms,
-                                  size_t count, size_t first);
-void perk_ml_dsa_sum_terms_portable(uint32_t *sums, const uint32_t *words, const uint16_t *terms,
-                                    size_t count, size_t first);
+void perk_ml_dsa_sum_terms_thumb2(uint32_t *sums, const uint32_t *words, const uint8_t *terms,
+                                  size_t count, size_t opposite, size_t first);
+void perk_ml_dsa_sum_terms_portable(uint32_t *sums, const uint32_t *words, const uint8_t *terms,
+                                    size_t count, size_t opposite, size_t first);
 
 #if PERK_THUMB2_WITH_R9
 #define perk_ml_dsa_sum_terms perk_ml_dsa_sum_terms_thumb2

@@ -28,8 +28,8 @@ static PERK_NOINLINE void hash_message(signer *s) {
         memcpy(m->mu, s->job->request->mu, sizeof m->mu);
         return;
     }
+    perk_ml_dsa_start_hash(&m->sponge, s->key ? s->key + ML_DSA_TR_AT : piece, ML_DSA_TR_BYTES);
     memset(m->poly, 0, sizeof m->poly); /* the reader is shown it */
-    perk_ml_dsa_start_hash(&m->sponge, m->mu, ML_DSA_TR_BYTES);
     for (size_t size; (size = perk_signing_read_message(s->job, piece, sizeof m->poly)) != 0;)
         perk_sponge_absorb(&m->sponge, piece, size);
     perk_ml_dsa_finish_hash(&m->sponge, m->mu, sizeof m->mu);
@@ -72,7 +72,7 @@ static PERK_NOINLINE int commit(signer *s) {
     perk_declassify_bytes(c_tilde, c_tilde_bytes(s));
     perk_ml_dsa_start_hash(&m->sponge, c_tilde, c_tilde_bytes(s));
     perk_ml_dsa_sample_in_ball(m->poly, &m->sponge, s->set->tau);
-    perk_ml_dsa_list_terms(&m->phase.attempt.c, m->poly);
+    perk_ml_dsa_list_terms(&m->phase.attempt.c, m->poly, s->set->tau);
     return PERK_OK;
 }
 
@@ -205,7 +205,10 @@ static PERK_INLINE int send_signature(signer *s) {
 int perk_ml_dsa_sign(perk_signing *job) {
     signer s;
     perk_ml_dsa_plan(&s, job, PERK_SIGN);
-    int result = perk_ml_dsa_load_key(&s);
+    int result = perk_ml_dsa_take_key(&s, s.m->mask_seed);
+    /* A seed gives tr only through t. With an external mu, only an expanded key needs that now. */
+    if (!PERK_NIST_ONLY && job->key_is_seed && (s.expands || !job->request->mu))
+        result = perk_ml_dsa_derive(&s, NULL, s.expands ? s.from_seed : NULL);
     if (result != PERK_OK) return result;
     hash_message(&s);
     if ((result = hedge(&s)) != PERK_OK) return result;

@@ -54,7 +54,7 @@ typedef struct {
         perk_sponge hash; /* of the public key or of w1, which come by rows */
         perk_ml_dsa_attempt attempt;
     } phase;
-    uint8_t mu[PERK_ML_DSA_MU_BYTES];          /* tr, before that */
+    uint8_t mu[PERK_ML_DSA_MU_BYTES];
     uint8_t mask_seed[ML_DSA_RHO_PRIME_BYTES]; /* rho''; K and rnd, before that */
 } perk_ml_dsa_memory;
 
@@ -122,9 +122,14 @@ static inline unsigned perk_ml_dsa_first_group_end(const perk_ml_dsa_signer *s) 
 
 /* ---- keygen.c ---- */
 
-/* Takes the request's key in either form, and leaves K at the start of `mask_seed`. It leaves tr in
- * `mu`, unless mu is external. */
-int perk_ml_dsa_load_key(perk_ml_dsa_signer *s);
+/* Takes rho, s1 and s2 from the request's key, in either form. K goes to `k_out` unless that is
+ * null.
+ */
+int perk_ml_dsa_take_key(perk_ml_dsa_signer *s, uint8_t *k_out);
+
+/* Computes t, and leaves tr at the start of `poly`. The public key goes to `pk`, and t0 and tr to
+ * `sk`, each unless it is null. An expanded key that was given is checked against those two. */
+int perk_ml_dsa_derive(perk_ml_dsa_signer *s, uint8_t *pk, uint8_t *sk);
 
 /* For a signer without an expanded key: puts those rows of t0 in `from_seed`. It overwrites `w`. */
 int perk_ml_dsa_recompute_t0(perk_ml_dsa_signer *s, unsigned first, unsigned end);

@@ -15,11 +15,11 @@ void perk_ml_dsa_dot_portable(perk_ml_dsa_poly out, const perk_ml_dsa_row *entri
     }
 }
 
-void perk_ml_dsa_sum_terms_portable(uint32_t *sums, const uint32_t *words, const uint16_t *terms,
-                                    size_t count, size_t first) {
+void perk_ml_dsa_sum_terms_portable(uint32_t *sums, const uint32_t *words, const uint8_t *terms,
+                                    size_t count, size_t opposite, size_t first) {
     uint32_t sum[ML_DSA_SUMS] = {0};
-    for (; count; count--) {
-        const size_t index = *terms++ + first;
+    for (size_t term = 0; term < count + opposite; term++) {
+        const size_t index = terms[term] + first + (term < count ? 0 : ML_DSA_N);
         const uint32_t *from = words + index % ML_DSA_N;
         if (index & ML_DSA_N) {
             PERK_UNROLL(8) for (size_t i = 0; i < ML_DSA_SUMS; i++) sum[i] -= from[i];

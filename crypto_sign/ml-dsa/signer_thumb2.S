@@ -9,9 +9,9 @@
     .global perk_ml_dsa_sum_terms_thumb2
     .type perk_ml_dsa_sum_terms_thumb2, %function
 perk_ml_dsa_sum_terms_thumb2:
-    ldr r12, [sp]
     push {r0, r4-r11, lr}
-    subs r3, #1
+    ldr r12, [sp, #44]
+    ldrb r0, [r2], #1
     add r3, r12, r3, lsl #16
     mov r4, #0
     mov r5, #0
@@ -21,7 +21,9 @@ perk_ml_dsa_sum_terms_thumb2:
     mov r9, #0
     mov r10, #0
     mov r11, #0
-    ldrh r0, [r2], #2
+0:
+    subs r3, #0x10000
+    bcc.w 3f
     add r0, r3
     lsls r0, #24
     add r0, r1, r0, lsr #22
@@ -42,7 +44,7 @@ perk_ml_dsa_sum_terms_thumb2:
     add.w r9, r9, lr
     ldr.w r12, [r0, #24]
     ldr.w lr, [r0, #28]
-    ldrh r0, [r2], #2
+    ldrb r0, [r2], #1
     add.w r10, r10, r12
     add.w r11, r11, lr
     subs r3, #0x10000
@@ -66,7 +68,7 @@ perk_ml_dsa_sum_terms_thumb2:
     sub.w r9, r9, lr
     ldr.w r12, [r0, #24]
     ldr.w lr, [r0, #28]
-    ldrh r0, [r2], #2
+    ldrb r0, [r2], #1
     sub.w r10, r10, r12
     sub.w r11, r11, lr
     subs r3, #0x10000
@@ -77,6 +79,14 @@ perk_ml_dsa_sum_terms_thumb2:
     bcs.w 2b
     b.w 1b
 3:
+    ldr r12, [sp, #40]
+    mov lr, #0
+    str lr, [sp, #40]
+    add r3, #0x10000
+    add r3, #256
+    add r3, r3, r12, lsl #16
+    cmp r12, #0
+    bne 0b
     ldr r0, [sp], #4
     stmia r0, {r4-r11}
     pop {r4-r11, pc}

@@ -2,16 +2,16 @@
 
 #if PERK_WITH_ML_DSA
 
-/* As x^256 is -1, a term -x^i is x^(i + 256). Coefficient j of its product comes from j - i. */
-void perk_ml_dsa_list_terms(perk_ml_dsa_challenge *c, const perk_ml_dsa_poly dense) {
-    uint16_t *term = c->terms;
+void perk_ml_dsa_list_terms(perk_ml_dsa_challenge *c, const perk_ml_dsa_poly dense, uint8_t tau) {
+    uint8_t *negative = c->terms, *positive = c->terms + tau;
     for (size_t first = 0; first < ML_DSA_N; first += 8, dense += 8) {
         PERK_UNROLL(8) for (size_t i = 0; i < 8; i++) {
             if (PERK_RARELY(dense[i]))
-                *term++ = (uint16_t)((dense[i] < 0 ? 1 : 2) * ML_DSA_N - first - i);
+                *(dense[i] < 0 ? negative++ : --positive) = (uint8_t)(ML_DSA_N - 1 - first - i);
         }
     }
-    c->tau = (uint8_t)(term - c->terms);
+    c->tau = tau;
+    c->negatives = (uint8_t)(negative - c->terms);
 }
 
 /* Word i gets coefficients i, i + 8 and so on, one to a lane. Past the end they change their sign.
@@ -47,18 +47,21 @@ static PERK_INLINE void add_lanes(int32_t *run, const uint32_t *sums, unsigned b
     }
 }
 
+/* Coefficient j of -x^i s is coefficient j - i + 256 of s, since x^256 is -1. */
 void perk_ml_dsa_add_product(int32_t run[ML_DSA_RUN], const perk_ml_dsa_wide_poly poly,
                              const perk_ml_dsa_challenge *c, size_t first) {
     const uint32_t *const words = (const uint32_t *)poly;
     uint32_t sums[ML_DSA_SUMS];
-    for (size_t done = 0; done < c->tau; done += c->batch) {
-        const size_t count = perk_min(c->batch, c->tau - done);
-        perk_ml_dsa_sum_terms(sums, words, c->terms + done, count, first);
+    for (size_t done = 0, negatives = c->negatives; done < c->tau; done += c->batch) {
+        const size_t all = perk_min(c->batch, c->tau - done), count = perk_min(all, negatives);
+        negatives -= count;
+        perk_ml_dsa_sum_terms(sums, words, c->terms + done, count, all - count, first + 1);
         if (c->lane_bits == 8) {
             add_lanes(run, sums, 8);
         } else {
             add_lanes(run, sums, 16);
-            perk_ml_dsa_sum_terms(sums, words, c->terms + done, count, first + ML_DSA_RUN / 2);
+            perk_ml_dsa_sum_terms(sums, words, c->terms + done, count, all - count,
+                                  first + 1 + ML_DSA_RUN / 2);
             add_lanes(run + ML_DSA_RUN / 2, sums, 16);
         }
     }

@@ -15,12 +15,12 @@ enum { ML_DSA_RUN = 32, ML_DSA_MOST_TERMS = 60 };
 typedef int32_t perk_ml_dsa_wide_poly[ML_DSA_N + ML_DSA_SUMS];
 
 typedef struct {
-    uint16_t terms[ML_DSA_MOST_TERMS]; /* as perk_ml_dsa_sum_terms() takes them */
-    uint8_t tau;
+    uint8_t terms[ML_DSA_MOST_TERMS]; /* 255 less each exponent; the negative ones come first */
+    uint8_t tau, negatives;
     uint8_t lane_bits, batch; /* of the polynomial that was spread last */
 } perk_ml_dsa_challenge;
 
-void perk_ml_dsa_list_terms(perk_ml_dsa_challenge *c, const perk_ml_dsa_poly dense);
+void perk_ml_dsa_list_terms(perk_ml_dsa_challenge *c, const perk_ml_dsa_poly dense, uint8_t tau);
 
 /* Prepares a polynomial of s1 or s2, or one of t0 if `eta` is 0. */
 void perk_ml_dsa_spread(perk_ml_dsa_wide_poly poly, perk_ml_dsa_challenge *c, unsigned eta);

@@ -1,33 +1,36 @@
-/* s1, s2 and y, one polynomial at a time, and their products with A. */
+/* s1, s2 and y, one polynomial at a time, and their products with A. A function with a buffer is
+ * not inlined, or that would lie on the stack while Keccak runs. */
 #include "../../common/base/move.h"
 #include "signer.h"
 
 #if PERK_WITH_ML_DSA
 
 /* H(seed || number), ready to be squeezed. */
-static void start_stream(perk_sponge *sponge, const uint8_t *seed, unsigned number) {
-    perk_ml_dsa_start_hash(sponge, seed, ML_DSA_RHO_PRIME_BYTES);
+static PERK_INLINE void start_stream(perk_sponge *sponge, const uint8_t *seed, unsigned number) {
+    perk_sponge_init(sponge, PERK_SHAKE256_RATE);
+    perk_sponge_absorb(sponge, seed, ML_DSA_RHO_PRIME_BYTES);
     perk_sponge_absorb_byte(sponge, number & 0xFF);
     perk_sponge_absorb_byte(sponge, number >> 8);
     perk_sponge_shake(sponge);
 }
 
-/* RejBoundedPoly and CoeffFromHalfByte (algorithms 31 and 15). A word's worth may overshoot, into
- * the spare words of the wide polynomial. */
-static void sample_s(perk_ml_dsa_wide_poly poly, perk_sponge *sponge, int32_t eta) {
+/* RejBoundedPoly and CoeffFromHalfByte (algorithms 31 and 15), for one block. Returns how far the
+ * polynomial is. It may overshoot into the spare words of the wide one. */
+static PERK_NOINLINE int32_t *sample_s(int32_t *at, const int32_t *end, const perk_lane *block,
+                                       int32_t eta) {
     const uint32_t limit = eta == 2 ? 15 : 9, fifth = eta == 2 ? 205 : 0;
-    const int32_t *const end = poly + ML_DSA_N;
-    uint8_t lane[PERK_LANE_BYTES];
-    for (size_t at = 0; poly < end; at ^= 4) {
-        if (!at) perk_sponge_squeeze(sponge, lane, sizeof lane);
-        const uint32_t word = perk_load32(lane + at);
+    uint8_t bytes[PERK_SHAKE256_RATE];
+    perk_lanes_store(bytes, block, sizeof bytes / PERK_LANE_BYTES);
+    for (const uint8_t *next = bytes; next != bytes + sizeof bytes && at < end; next += 4) {
+        const uint32_t word = perk_load32(next);
         PERK_UNROLL(8) for (unsigned shift = 0; shift < 32; shift += 4) {
-            const uint32_t half = word >> shift & 15;
-            *poly = eta - (int32_t)(half - (half * fifth >> 10) * 5);
+            const uint32_t half = word >> shift & 15, is_kept = (half - limit) >> 31;
+            *at = eta - (int32_t)(half - (half * fifth >> 10) * 5);
             /* Public: a half-byte that is dropped is independent of those that are kept. */
-            poly += perk_declassify((half - limit) >> 31);
+            at += perk_declassify(is_kept);
         }
     }
+    return at;
 }
 
 void perk_ml_dsa_load_s(perk_ml_dsa_signer *s, unsigned index) {
@@ -35,9 +38,12 @@ void perk_ml_dsa_load_s(perk_ml_dsa_signer *s, unsigned index) {
     if (s->key) {
         const uint8_t *packed = s->key + ML_DSA_S_AT + perk_ml_dsa_s_bytes(s, index);
         perk_ml_dsa_unpack(m->poly, packed, ML_DSA_N, &s->codes->s);
-    } else { /* ExpandS (algorithm 33) */
-        start_stream(&m->sponge, m->rho_prime, index);
-        sample_s(m->poly, &m->sponge, s->codes->s.from);
+        return;
+    }
+    start_stream(&m->sponge, m->rho_prime, index); /* ExpandS (algorithm 33) */
+    for (int32_t *at = m->poly; at < m->poly + ML_DSA_N;) {
+        perk_sponge_next_block(&m->sponge);
+        at = sample_s(at, m->poly + ML_DSA_N, m->sponge.lanes, s->codes->s.from);
     }
 }
 
@@ -101,16 +107,19 @@ void perk_ml_dsa_keep_entries(perk_ml_dsa_signer *s, unsigned count) {
     }
 }
 
-/* perk_ml_dsa_multiply_entry(), where that would multiply long. */
-static PERK_NOINLINE void multiply_entry_narrow(uint8_t *row, const int32_t *poly,
-                                                perk_sponge *sponge) {
-    uint8_t candidates[4 + ML_DSA_GROUP_CANDIDATES * ML_DSA_FIELD_BYTES] = {0};
-    for (size_t done = 0; done < ML_DSA_N;) {
-        const size_t count = perk_min(ML_DSA_GROUP_CANDIDATES, ML_DSA_N - done);
-        perk_sponge_squeeze(sponge, candidates + 4, count * ML_DSA_FIELD_BYTES);
-        done += perk_ml_dsa_multiply_add_narrow(row + ML_DSA_FIELD_BYTES * done, poly + done,
-                                                candidates + 4, count);
+/* perk_ml_dsa_multiply_entry(), where that would multiply long, for one block. Returns how far the
+ * row is. */
+static PERK_NOINLINE size_t multiply_narrow(uint8_t *row, const int32_t *poly,
+                                            const perk_lane *block, size_t done) {
+    uint8_t buffer[4 + PERK_SHAKE128_RATE], *next = buffer + 4, *const end = buffer + sizeof buffer;
+    next[-1] = 0;
+    perk_lanes_store(next, block, PERK_SHAKE128_RATE / PERK_LANE_BYTES);
+    for (size_t count; next != end && done < ML_DSA_N; next += ML_DSA_FIELD_BYTES * count) {
+        count = perk_min((size_t)(end - next) / ML_DSA_FIELD_BYTES, ML_DSA_N - done);
+        done += perk_ml_dsa_multiply_add_narrow(row + ML_DSA_FIELD_BYTES * done, poly + done, next,
+                                                count);
     }
+    return done;
 }
 
 static void add_entry_times_poly(perk_ml_dsa_signer *s, perk_ml_dsa_row *sum, unsigned row,
@@ -122,10 +131,14 @@ static void add_entry_times_poly(perk_ml_dsa_signer *s, perk_ml_dsa_row *sum, un
         return;
     }
     perk_ml_dsa_start_entry(&m->sponge, m->rho, row, column);
-    if (ML_DSA_MULTIPLIES_LONG)
+    if (ML_DSA_MULTIPLIES_LONG) {
         perk_ml_dsa_multiply_entry(sum, m->poly, &m->sponge);
-    else
-        multiply_entry_narrow((uint8_t *)sum, m->poly, &m->sponge);
+        return;
+    }
+    for (size_t done = 0; done < ML_DSA_N;) {
+        perk_sponge_next_block(&m->sponge);
+        done = multiply_narrow((uint8_t *)sum, m->poly, m->sponge.lanes, done);
+    }
 }
 
 int perk_ml_dsa_multiply(perk_ml_dsa_signer *s, perk_ml_dsa_vector v, unsigned first,
@@ -150,7 +163,7 @@ int perk_ml_dsa_multiply(perk_ml_dsa_signer *s, perk_ml_dsa_vector v, unsigned f
 }
 
 /* With `transforms` there is one group, and its products have waited until now. */
-void perk_ml_dsa_take_row(perk_ml_dsa_signer *s, unsigned place) {
+PERK_NOINLINE void perk_ml_dsa_take_row(perk_ml_dsa_signer *s, unsigned place) {
     int32_t *const poly = s->m->poly;
     if (ML_DSA_MULTIPLIES_LONG && s->transforms) {
         perk_ml_dsa_dot(poly, &s->a[(size_t)place * s->set->l], s->transforms, s->set->l);

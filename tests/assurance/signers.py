@@ -8,6 +8,7 @@ from pathlib import Path
 from tests.assurance import matrix, reduce
 from tests.schemes.bliss import model as bliss
 from tests.schemes.meds.model import Meds, Stream
+from tests.schemes.ml_dsa import model as ml_dsa
 from tests.support.paths import ROOT
 from tests.support.results import KEY, OK, RANDOM, READ
 from tools.assurance.toolchain import Build, library_sources
@@ -40,6 +41,9 @@ def keys(scheme, drawn):
     if scheme.startswith("perk"):
         perk = reduce.reduced_model(scheme)
         return perk.keypair(drawn[: 2 * perk.seed_bytes])
+    if scheme in ml_dsa.SETS:
+        key, secret = ml_dsa.SETS[scheme].keygen(drawn[:32])
+        return key, ml_dsa.SETS[scheme].encode_secret(key, secret), secret
     return (bliss if scheme.startswith("bliss") else Meds(scheme)).keypair(drawn[:32])
 
 
@@ -60,13 +64,14 @@ class Call:
     depth: int = 0
     spare: int = 100  # percent of the workspace that buys speed
     fault: str = "none"
+    as_seed: bool = False  # ML-DSA's secret key, in place of the expanded one
 
     def __str__(self):
         return " ".join((self.scheme, *self.arguments[:-1], self.drawn[:4].hex()))
 
     @property
     def family(self):
-        return self.scheme.partition("-")[0]
+        return "ml-dsa" if self.scheme in ml_dsa.SETS else self.scheme.partition("-")[0]
 
     @property
     def symbol(self):
@@ -74,13 +79,20 @@ class Call:
 
     @property
     def arguments(self):
-        words = self.function, self.rounds, self.depth, self.spare, self.fault
+        words = self.function, self.rounds, self.depth, self.spare, self.fault, len(self.secret_key)
         return [*map(str, words), self.message.decode("latin-1")]
 
     @property
     def secret_key(self):
-        whole = self.key or keys(self.scheme, seed(0))[1]
-        return bytes([whole[0] ^ 1]) + whole[1:] if self.fault == "key" else whole
+        whole = bytearray(self.key or self.key_from(seed(0)))
+        if self.fault == "key" and self.family == "ml-dsa":
+            whole[128] = 0xFF  # which puts s1 out of range
+        elif self.fault == "key":
+            whole[0] ^= 1
+        return bytes(whole)
+
+    def key_from(self, drawn):
+        return drawn[:32] if self.as_seed else keys(self.scheme, drawn)[1]
 
     def secrets(self, erased=bytes(32)):
         """As subject.c reads them."""
@@ -102,6 +114,10 @@ class Call:
         sk, message, drawn = self.secret_key, self.message, self.drawn[:32]
         if self.family == "bliss":
             return bliss.sign(self.scheme, sk, message, drawn).rstrip(b"\0")
+        if self.family == "ml-dsa":
+            key, _, secret = keys(self.scheme, seed(0))
+            mu = ml_dsa.mu_of(key, message)
+            return ml_dsa.SETS[self.scheme].sign(secret, mu, drawn).rstrip(b"\0")
         if self.family == "perk":
             model = reduce.reduced_model(self.scheme, self.rounds, self.depth)
             drawn = self.drawn[: 3 * model.seed_bytes]
@@ -170,11 +186,30 @@ MEDS_LARGER_SETS = (
     *(meds_call("sign", 1, scheme) for scheme in ("meds-55520-ph", "meds-122000")),
 )
 
-# Each family's builds. The
-# options that change none of BLISS's code are left out, and MEDS takes too long for more.
+# Its first attempt fails for r0 alone, the second for z alone, and the third passes.
+ML_DSA = Call("sign", "ml-dsa-44", seed(25))
+ML_DSA_KEYGEN = replace(ML_DSA, function="keygen", spare=0)
+ML_DSA_USUAL = (
+    ML_DSA,
+    ML_DSA_KEYGEN,
+    Call("writer", "ml-dsa-44", seed(3), spare=6, as_seed=True),  # two rows; it passes at once
+    Call("public_key", "ml-dsa-44"),
+    Call("sign", "ml-dsa-65", seed(12), spare=30, as_seed=True),  # the other widths; at once too
+)
+ML_DSA_FURTHER = [
+    Call(function, scheme, spare=spare, as_seed=as_seed)
+    for scheme in ml_dsa.SETS
+    for function in ("keygen", "public_key", "sign")
+    for spare, as_seed in ((0, False), (0, True), (100, True))
+]
+
+# Each family's builds. Options that change none of its code are left out, and MEDS takes too long
+# for more.
+PLAIN_BUILDS = [text for text in matrix.ALL if "CACHELESS" not in text and "KECCAK" not in text]
 BUILDS = {
     "perk": matrix.ALL,
-    "bliss": [text for text in matrix.ALL if "CACHELESS" not in text and "KECCAK" not in text],
+    "bliss": PLAIN_BUILDS,
+    "ml-dsa": PLAIN_BUILDS,
     "meds": (
         *("m4 gcc -Os", "m4 gcc -O2", "m4 gcc -O3", "m4 clang -Os", "m4 clang -O3", "m3 gcc -O2"),
         *("m0plus gcc -Os", "m0plus gcc -O0", "m4 clang -O0"),

@@ -16,6 +16,7 @@ API = (*FUNCTIONS.values(), "perk_sig_sign_reader_writer")
 SCHEMES = {
     "perk": {call.scheme for call in signers.PERK_SHAPES},
     "bliss": ("bliss-i", *signers.LEAKY),
+    "ml-dsa": ("ml-dsa-44", "ml-dsa-65", "ml-dsa-87"),
     "meds": ("meds-21595", "meds-21595-ph"),
 }
 READING = REPORTING + 1
@@ -81,9 +82,10 @@ class Device(Caller):
             made = b"".join(self.pieces) if call.function == "writer" else self.read(output)
             assert made.rstrip(b"\0") == call.output, call
         if result == OK:
-            assert not makes_key or self.read(key) == signers.keys(call.scheme, call.drawn)[1]
+            assert not makes_key or self.read(key) == call.key_from(call.drawn)
             # A mark that made the key public would hide every leak of it.
-            hidden = Buffer("", key.address, 256 if call.family == "bliss" else 16)
+            start = 32 * (call.family == "ml-dsa" and not call.as_seed)  # past rho
+            hidden = Buffer("", key.address + start, 256 if call.family == "bliss" else 16)
             assert all(self.machine.secret[hidden.span])
 
     def check(self, *calls):

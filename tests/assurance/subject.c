@@ -1,5 +1,5 @@
 /* One call of perk_signing.h, with the signer SIGNER. signers.py has the meaning of its arguments:
- * FUNCTION ROUNDS DEPTH PERCENT_OF_SPARE_WORKSPACE FAULT MESSAGE */
+ * FUNCTION ROUNDS DEPTH PERCENT_OF_SPARE_WORKSPACE FAULT SECRET_KEY_BYTES MESSAGE */
 #include "../../tools/assurance/traced/subject.h"
 
 #include <stdlib.h>
@@ -87,14 +87,14 @@ int subject(subject_memory *memory, char **arguments) {
     const size_t least = signer->workspace_min[operation], key_size = signer->scheme->key_bytes;
     const size_t spare =
         perk_min(signer->workspace_max[operation], SUBJECT_WORKSPACE_BYTES - 1) - least;
-    const uint8_t *message = (const uint8_t *)arguments[5];
-    const size_t message_size = strlen(arguments[5]), room = signer->scheme->signature_bytes;
+    const uint8_t *message = (const uint8_t *)arguments[6];
+    const size_t message_size = strlen(arguments[6]), room = signer->scheme->signature_bytes;
     uint8_t *out = memory->output, readings = 0;
     given = (const secrets *)memory->input;
     fault = arguments[4];
     const perk_signing_request r = {signer,
                                     IS("keygen") ? NULL : given->secret_key,
-                                    signer->secret_key_bytes,
+                                    number(arguments[5]),
                                     draw,
                                     &drawn,
                                     memory->workspace + 1,

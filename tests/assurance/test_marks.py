@@ -30,6 +30,18 @@ ALLOWED = {
         "the rejection step's verdict": ["sign.c: is_kept"],
         "z1 and h, once that step has passed": ["sign.c: z"],
     },
+    "ml-dsa": {
+        "rho and t1": ["keygen.c: s->m->rho", "keygen.c: t1"],
+        "which half-bytes the sampler of s drops": ["vectors.c: is_kept"],
+        "whether a secret key is refused": ["keygen.c: is_damaged"],
+        "c~, of rejected attempts too": ["sign.c: c_tilde"],
+        "which polynomial of r0 or z fails": ["sign.c: is_long"] * 2,
+        "the hints and the check of c t0, once all of those have passed": [
+            "sign.c: s->m->phase.attempt.found.hints[row][first / ML_DSA_RUN]",
+            "sign.c: ct0_is_long",
+        ],
+        "z, once the attempt is accepted": ["sign.c: packed"],
+    },
     "meds": {
         "whether a sample or an attempt is dropped": [
             "encoding.c: is_too_large(element)",
@@ -74,7 +86,7 @@ def test_each_mark_gives_its_reason():
 def test_nothing_else_is_marked(family):
     first_argument = re.compile(r"(?:[^(),]|\([^()]*\))*")
     found = [
-        f"{path.name}: {first_argument.match(mark.string, mark.end())[0]}"
+        f"{path.name}: {first_argument.match(mark.string, mark.end())[0].strip()}"
         for path in (ROOT / "crypto_sign" / family).rglob("*.[chS]")
         for mark in MARK.finditer(path.read_text())
     ]

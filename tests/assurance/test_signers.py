@@ -14,8 +14,9 @@ from tests.support.marks import long
 from tests.support.results import RANDOM
 from tools.assurance.machine import FINDINGS, Option
 
-SIGNING = {"perk": PERK, "bliss": BLISS, "meds": replace(MEDS, rounds=4)}
+SIGNING = {"perk": PERK, "bliss": BLISS, "meds": replace(MEDS, rounds=4), "ml-dsa": signers.ML_DSA}
 KEYGEN = {"perk": replace(PERK, function="keygen"), "bliss": BLISS_KEYGEN, "meds": MEDS_KEYGEN}
+KEYGEN["ml-dsa"] = signers.ML_DSA_KEYGEN
 CORES = ["m4", long("m3"), long("m0plus")]
 
 
@@ -25,6 +26,11 @@ def test_a_key_and_its_signatures(build):
     (family,) = build.families
     if family == "meds":
         Device(build).check(KEYGEN[family], *[SIGNING[family]] * (build.optimisation != "-O0"))
+        return
+    if family == "ml-dsa":
+        Device(build, Option.INTERRUPTS).check(
+            *signers.ML_DSA_USUAL, *signers.errors(SIGNING[family])
+        )
         return
     others = (
         replace(SIGNING[family], function=name, key=None) for name in ("public_key", "writer")
@@ -39,7 +45,7 @@ def test_meds_with_a_retry_and_every_error():
     Device(usual_build("meds")).check(*calls)
 
 
-@pytest.mark.parametrize("family", ["perk", "bliss", long("meds")])
+@pytest.mark.parametrize("family", ["perk", "bliss", "ml-dsa", long("meds")])
 def test_cancelling_leaves_no_secret(family):
     device = Device(usual_build(family))
     for call in KEYGEN[family], replace(SIGNING[family], function="writer"):
@@ -55,6 +61,18 @@ def test_cancelling_leaves_no_secret(family):
 def test_every_rare_path_and_refused_key_of_bliss(core):
     kinds = "keygen", "sign", "invalid_secret_keys"
     Device(usual_build("bliss", core)).check(*(c for k in kinds for c in signers.bliss_calls(k)))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("core", CORES)
+def test_every_set_of_ml_dsa_at_both_ends_of_the_dial(core):
+    Device(usual_build("ml-dsa", core)).check(*signers.ML_DSA_FURTHER)
+
+
+def test_the_m4s_kernels_for_ml_dsa_would_leak_on_the_m3():
+    device = Device(usual_build("ml-dsa"), Option.LONG_MULTIPLY_VARIES)
+    device.make(signers.ML_DSA_KEYGEN)
+    assert "a long multiplication has a secret operand" in device.complaints()
 
 
 @pytest.mark.parametrize("core", CORES)
@@ -106,19 +124,23 @@ def test_a_wipe_that_is_taken_out_is_missed(call, wipe, place):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("impl", ["m4", "ref"])
-def test_the_nist_api_as_it_ships(impl):
-    caller = Caller(nist.library("bliss-i", impl), Option.NONE)
-    allocate, (pk, sk) = caller.machine.allocate, signers.keys("bliss-i", BLISS_KEYGEN.drawn)
-    key = allocate("key", BLISS.secret_key, len(sk))
+@pytest.mark.parametrize(
+    ("family", "impl"),
+    [("bliss", "m4"), ("bliss", "ref"), *(("ml-dsa", impl) for impl in nist.IMPLS[:4])],
+)
+def test_the_nist_api_as_it_ships(family, impl):
+    keygen, signing = KEYGEN[family], SIGNING[family]
+    caller = Caller(nist.library(signing.scheme, impl), Option.NONE)
+    allocate, (pk, sk, *_) = caller.machine.allocate, signers.keys(signing.scheme, keygen.drawn)
+    key, room = allocate("key", signing.secret_key, len(sk)), 2420 + len(signing.message)
     public, new_key, signed, length, text = (
-        allocate("output", content)
-        for content in (len(pk), len(sk), 784 + len(BLISS.message), 4, BLISS.message)
+        allocate("output", content) for content in (len(pk), len(sk), room, 4, signing.message)
     )
     caller.may_hold_secrets += [key, new_key]
-    caller.draws = [(BLISS_KEYGEN.drawn, 32, 0), (BLISS.drawn, 32, 1), (BLISS.drawn, 32, 0)]
+    draws = (keygen, 0), (signing, 1), (signing, 0)
+    caller.draws = [(call.drawn[:32], 32, fails) for call, fails in draws]
     caller.call("crypto_sign_keypair", public, new_key)
     caller.call("crypto_sign", signed, length, [text], key, expect=RANDOM)
     caller.call("crypto_sign", signed, length, [text], key)
-    assert caller.read(new_key) == sk and caller.read(signed).startswith(BLISS.output)
+    assert caller.read(new_key) == sk and caller.read(signed).startswith(signing.output)
     caller.assert_clean()

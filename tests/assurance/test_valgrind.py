@@ -20,6 +20,7 @@ USUAL = {
     ],
     "bliss": [BLISS_KEYGEN, BLISS, replace(BLISS, function="public_key", key=None)],
     "meds": [MEDS_KEYGEN, MEDS],
+    "ml-dsa": signers.ML_DSA_USUAL,
 }
 WHOLE = ("perk-128-fast-3", "perk-128-short-3-fy", "perk-192-fast-5-qo", "perk-256-fast-5")
 FURTHER = {

@@ -17,6 +17,7 @@ static int verify_toy(perk_sig_input *in, void *workspace) {
     for (size_t size; (size = perk_sig_read_message(in, piece, PIECE)) != 0;)
         blob_append(&hashed, piece, size);
     perk_sig_read_signature(in, signature, in->signature_left);
+    perk_mark_if(&in->tally, signature[0] == key);
     return signature[0] == key ? PERK_OK : PERK_ERR_SIGNATURE;
 }
 

@@ -1,4 +1,4 @@
-/* The rules of perk_signing.h, for any signer. Usage: signing SIGNER GROUP. Prints "ok".
+/* The rules of perk_signing.h, for any signer. Usage: signing SIGNER GROUP [seed]. Prints "ok".
  * SIGNERS(X) lists the signers. Those with rounds are cut down to a few. */
 #include <string.h>
 
@@ -194,7 +194,7 @@ static void arguments(void) {
     }
     CHECK(perk_sig_scheme_of(signer) == signer->scheme && !perk_sig_scheme_of(NULL));
     CHECK(!perk_sig_secret_key_bytes(NULL) && !perk_sig_signer_workspace_min(NULL, PERK_SIGN));
-    CHECK(!perk_sig_signer_workspace_max(NULL, PERK_SIGN));
+    CHECK(!perk_sig_signer_workspace_max(NULL, PERK_SIGN) && !perk_sig_seed_bytes(NULL));
     CHECK(!perk_sig_signer_workspace_min(signer, (perk_operation)4));
 }
 
@@ -311,12 +311,13 @@ static void a_stuck_generator_shares_nothing(void) {
     CHECK(bytes_in_common(good[SIGN]) > most / 2);
 }
 
-/* One bit in each part of the key. */
+/* One bit in each part of the key. ML-DSA's signing checks less, and its own tests say what. */
 static void a_damaged_key(void) {
+    const way last = perk_sig_seed_bytes(signer) ? PUBLIC_KEY : READER_WRITER;
     for (size_t step = 0; step <= 32; step++) {
         const size_t at = (sk_size - 1) * step / 32;
         sk[at] ^= 1;
-        for (way w = PUBLIC_KEY; w <= (step % 16 ? SIGN : READER_WRITER); w++) {
+        for (way w = PUBLIC_KEY; w <= last && (w <= SIGN || step % 16 == 0); w++) {
             GIVES(PERK_ERR_KEY, 0);
             CHECK(!c.writes);
         }
@@ -335,10 +336,11 @@ SIGNERS(DECLARE)
 
 int main(int argc, char **argv) {
     static reduced_signer reduced;
-    CHECK(argc == 3);
+    CHECK(argc >= 3);
     SIGNERS(CHOOSE)
     CHECK(signer);
     pk_size = signer->scheme->key_bytes, sk_size = perk_sig_secret_key_bytes(signer);
+    if (argc > 3) sk_size = perk_sig_seed_bytes(signer);
     most = signer->scheme->signature_bytes;
     EACH_WAY(KEYGEN, READER_WRITER)
     least[w] = perk_sig_signer_workspace_min(signer, w < SIGN     ? PERK_KEYGEN

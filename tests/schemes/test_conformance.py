@@ -7,7 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.builds import FURTHER, HEADERS, M3, M4
+from tests.support.builds import FURTHER, HEADERS, M3, M4, WHOLE
+from tests.support.commands import run
 from tests.support.paths import ROOT
 from tests.support.results import ARGUMENT, FORMAT, KEY, OK, READ, SIGNATURE, WORKSPACE, WRITE
 from tests.support.verifying import (
@@ -57,7 +58,9 @@ def test_the_headers_and_manifests_have_the_descriptors_facts():
     headers = [*HEADERS.values(), ROOT / "crypto_sign/perk/perk_sets.h"]
     text = "".join(path.read_text() for path in headers)
     constants = dict(re.findall(r"#define PERK_(\w+) (\d+)", text))
-    declared = re.findall(r"\bperk_sig_(\w+)[,;]", text)
+    expanded = run("cc", "-E", "-P", *WHOLE.flags, *HEADERS.values())
+    lists = re.findall(r"extern const perk_sig (.*?);", expanded, re.DOTALL)
+    declared = re.findall(r"perk_sig_(\w+)", " ".join(lists))
     assert sorted(declared) == sorted(name.replace("-", "_") for name in MANIFESTS)
     for name, entry in MANIFESTS.items():
         about = described(name)

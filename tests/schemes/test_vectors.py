@@ -1,6 +1,6 @@
 """Other people's test vectors, which the project does not hold. PERK_TEST_VECTORS names folders,
 separated as in PATH. In each, a .json.xz file is a list of cases with the fields that to_case()
-reads. A cases.json is for large keys, which lie beside it: see with_key_files()."""
+reads, or that signing_calls() reads if it has "-sign-" in its name. A cases.json is for large keys, which lie beside it: see with_key_files()."""
 
 import hashlib
 import itertools
@@ -12,7 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.builds import M3, M4
+from tests.schemes.ml_dsa import tool
+from tests.support.builds import FURTHER, HOST, M3, M4
 from tests.support.results import KEY, OK, SIGNATURE
 from tests.support.verifying import (
     ALLOW_WEAK,
@@ -32,6 +33,9 @@ FOLDERS = [Path(name) for name in os.environ.get("PERK_TEST_VECTORS", "").split(
 FILES = {
     folder: [*sorted(folder.glob("*.json.xz")), *folder.glob("cases.json")] for folder in FOLDERS
 }
+SIGNING = [path for path in itertools.chain(*FILES.values()) if "-sign-" in path.name]
+VERIFYING = [path for path in itertools.chain(*FILES.values()) if path not in SIGNING]
+SIGNING_FIELDS = "public_key", "seed", "secret_key", "rnd", "message", "context", "signature"
 SAMPLED = 12  # of a file's valid cases, and of the others
 
 
@@ -98,7 +102,7 @@ def test_a_named_folder_has_vectors(folder):
     assert FILES[folder]
 
 
-@pytest.mark.parametrize("path", [*itertools.chain(*FILES.values())], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", VERIFYING, ids=lambda path: path.name)
 def test_every_case_gets_its_verdict(path, capsys):
     if path.suffix == ".xz":
         vectors, bad_hints = json.loads(lzma.decompress(path.read_bytes())), []
@@ -127,3 +131,47 @@ def test_every_case_gets_its_verdict(path, capsys):
     with capsys.disabled():
         counts = f"{len(cases)} cases, {len(framed)} as streams, {len(sampled)} on each chip"
         print(f"\n{path.name}: {counts}, {len(bad_hints)} bad hints")
+
+
+def signing_calls(vector, spare):
+    """The calls of one case, each with its output, or with None if it must be refused."""
+    fields = {name: bytes.fromhex(vector[name] or "") for name in SIGNING_FIELDS}
+    call = tool.Call(vector["scheme"].lower(), tool.SIGN, b"", fields["rnd"], spare=spare)
+    key, seed, expanded = fields["public_key"], fields["seed"], fields["secret_key"]
+    if vector["mode"] == "keygen":
+        for secret in seed, expanded:
+            yield (
+                replace(call, function=tool.KEYGEN, key=bytes(len(secret)), drawn=seed),
+                key + secret,
+            )
+            yield replace(call, function=tool.PUBLIC_KEY, key=secret), key
+        return
+    call = replace(call, key=seed or expanded, message=fields["message"], context=fields["context"])
+    if vector["mode"] == "pre-hash":
+        call = replace(call, **pre_hashed(vector["pre_hash"], call.message))
+    if vector["mode"] == "mu":
+        call = replace(call, mu=call.message, message=b"")
+    for function in tool.SIGN, tool.WRITER:
+        made = replace(call, function=function, internal=vector["mode"] == "internal")
+        yield made, fields["signature"] if vector["valid"] else None
+
+
+def wrongly_signed(vectors, spares, on):
+    cases = [(v["source"], *pair) for v in vectors for n in spares for pair in signing_calls(v, n)]
+    answers = tool.answers((call for _, call, _ in cases), on)
+    return [
+        (source, call.function, call.spare, result)
+        for (source, call, right), (result, output) in zip(cases, answers, strict=True)
+        if ((result, output) != (OK, right) if right else result == OK or any(output))
+    ]
+
+
+@pytest.mark.parametrize("path", SIGNING, ids=lambda path: path.name)
+def test_every_case_gives_its_bytes(path, capsys):
+    vectors = json.loads(lzma.decompress(path.read_bytes()))
+    assert wrongly_signed(vectors, [0, 1200, 8000, 30000, tool.ALL], HOST) == []
+    sampled = vectors[:: len(vectors) // SAMPLED]
+    for chip in M4, M3, FURTHER[1]:
+        assert wrongly_signed(sampled, [0, tool.ALL], chip) == []
+    with capsys.disabled():
+        print(f"\n{path.name}: {len(vectors)} cases, {len(sampled)} on each chip")

@@ -71,7 +71,9 @@ def sum_terms() -> list[str]:
     at, words, terms, counter, loaded = "r0", "r1", "r2", "r3", ["r12", "lr"]
     sums = [f"r{4 + i}" for i in range(8)]
 
-    next_term = f"ldrh {at}, [{terms}], #2"
+    next_term = f"ldrb {at}, [{terms}], #1"
+    count_down = [f"subs {counter}, #0x10000", "bcc.w 3f"]
+    opposite, first = "[sp, #40]", "[sp, #44]"  # the last two arguments
     # These leave its sign in the carry.
     find_words = [f"add {at}, {counter}", f"lsls {at}, #24", f"add {at}, {words}, {at}, lsr #22"]
 
@@ -83,15 +85,16 @@ def sum_terms() -> list[str]:
             code += [f"ldr.w {register}, [{at}, #{4 * i}]" for i, register in pairs]
             code += [next_term] * (start + len(loaded) == len(sums))
             code += [f"{operation}.w {sums[i]}, {sums[i]}, {register}" for i, register in pairs]
-        return [*code, f"subs {counter}, #0x10000", "bcc.w 3f", *find_words]
+        return [*code, *count_down, *find_words]
 
     return [
-        "ldr r12, [sp]",
         "push {r0, r4-r11, lr}",
-        f"subs {counter}, #1",
+        f"ldr r12, {first}",
+        next_term,
         f"add {counter}, r12, {counter}, lsl #16",
         *(f"mov {register}, #0" for register in sums),
-        next_term,
+        "0:",
+        *count_down,
         *find_words,
         "bcs.w 2f",
         ".balign 4",
@@ -102,7 +105,15 @@ def sum_terms() -> list[str]:
         *turn("sub"),
         "bcs.w 2b",
         "b.w 1b",
-        "3:",
+        "3:",  # The count is now -1. The second time round, the other one is 0.
+        f"ldr r12, {opposite}",
+        "mov lr, #0",
+        f"str lr, {opposite}",
+        f"add {counter}, #0x10000",
+        f"add {counter}, #{N}",
+        f"add {counter}, {counter}, r12, lsl #16",
+        "cmp r12, #0",
+        "bne 0b",
         "ldr r0, [sp], #4",
         "stmia r0, {r4-r11}",
         "pop {r4-r11, pc}",

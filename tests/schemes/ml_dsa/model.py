@@ -126,6 +126,10 @@ class Set:
     def z_bits(self):
         return self.gamma1.bit_length()
 
+    @property
+    def s_bits(self):
+        return (2 * self.eta).bit_length()
+
     def expand_a(self, rho):
         return [[rej_ntt_poly(rho, i, j) for j in range(self.l)] for i in range(self.k)]
 
@@ -174,10 +178,20 @@ class Set:
         key = rho + b"".join(pack([x + 2 ** (D - 1) - 1 >> D for x in poly], 10) for poly in t)
         return key, (rho, k, s1, s2, t0)
 
-    def sign(self, secret, mu):
-        """The deterministic variant."""
+    def encode_secret(self, key, secret):
+        """The expanded key."""
         rho, k, s1, s2, t0 = secret
-        seed, none = shake(k + bytes(32) + mu, 64), [()] * self.k
+        s = (pack([self.eta - x for x in poly], self.s_bits) for poly in s1 + s2)
+        low = (pack([2 ** (D - 1) - x for x in poly], D) for poly in t0)
+        return b"".join((rho, k, shake(key, 64), *s, *low))
+
+    def sign(self, secret, mu, rnd=bytes(32)):
+        return next(signature for signature, failed in self.attempts(secret, mu, rnd) if not failed)
+
+    def attempts(self, secret, mu, rnd):
+        """Each one's signature, or else the checks that it fails."""
+        rho, k, s1, s2, t0 = secret
+        seed, none = shake(k + rnd + mu, 64), [()] * self.k
         for kappa in itertools.count(0, self.l):
             nonces = ((kappa + i).to_bytes(2, "little") for i in range(self.l))
             masks = b"".join(shake(seed + nonce, 32 * self.z_bits) for nonce in nonces)
@@ -191,13 +205,14 @@ class Set:
                 [i for i in range(N) if self.decompose(a[i])[0] != self.decompose(b[i])[0]]
                 for a, b in zip(r, add(r, ct0), strict=True)
             ]
-            if (
-                norm(z) < self.gamma1 - self.beta
-                and norm(r0) < self.gamma2 - self.beta
-                and norm(ct0) < self.gamma2
-                and sum(map(len, hints)) <= self.omega
-            ):
-                return self.encode_signature(c_tilde, z, hints)
+            passes = {
+                "z": norm(z) < self.gamma1 - self.beta,
+                "r0": norm(r0) < self.gamma2 - self.beta,
+                "ct0": norm(ct0) < self.gamma2,
+                "hints": sum(map(len, hints)) <= self.omega,
+            }
+            failed = {name for name, passed in passes.items() if not passed}
+            yield None if failed else self.encode_signature(c_tilde, z, hints), failed
 
     def craft(self, key, mu, z, hints):
         """A signature with any z and hints, whose c~ is right. That needs no secret if every t1 is

@@ -16,11 +16,11 @@ HERE = Path(__file__).resolve().parent
 @pytest.mark.parametrize(
     ("on", "kinds"),
     [
-        (HOST, 7),
-        (M3, 7),
-        (M4, 8),
-        pytest.param(Machine("cortex-m3"), 8, marks=pytest.mark.long),
-        pytest.param(Machine("cortex-m4", ("PERK_COMPACT=1",)), 7, marks=pytest.mark.long),
+        (HOST, 14),
+        (M3, 14),
+        (M4, 15),
+        pytest.param(Machine("cortex-m3"), 15, marks=pytest.mark.long),
+        pytest.param(Machine("cortex-m4", ("PERK_COMPACT=1",)), 14, marks=pytest.mark.long),
     ],
     ids=str,
 )
@@ -31,6 +31,10 @@ def test_each_kernel_equals_its_twin_and_keeps_its_bounds(tmp_path, on, kinds):
 def test_use_hint_for_every_w(tmp_path):
     program = link(HOST, tmp_path / "program", HERE / "use_hint.c")
     assert execute(HOST, program) == [str(8 * N * -(-Q // N))]
+
+
+def test_the_signers_rounding_for_every_w_and_at_each_edge(tmp_path):
+    assert execute(HOST, link(HOST, tmp_path / "program", HERE / "rounding.c")) == ["ok"]
 
 
 def test_the_stated_bounds_follow_from_the_table():

@@ -2,6 +2,7 @@
  * the least and the greatest word that stand for it. Prints how many agreed. */
 #include "../../../crypto_sign/ml-dsa/encoding.h"
 #include "board.h"
+#include "verify/sig.h"
 
 enum { Q = ML_DSA_Q, N = ML_DSA_N };
 
