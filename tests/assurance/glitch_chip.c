@@ -126,16 +126,17 @@ static PERK_NOINLINE void perk_from_memory(const task *t) {
                          t->request.workspace_size);
 }
 
-/* Only the final's result is a verdict. */
+/* Only the final's result is a verdict, and it repeats any earlier error. */
 static PERK_NOINLINE void perk_from_stream(const task *t) {
     const perk_sig *scheme = t->request.scheme;
     perk_verify_context context;
     uint8_t message[64];
     uint64_t size;
     if (perk_stream_init(&context, scheme->parameters, &t->reader, &size) == PERK_OK &&
-        size <= sizeof message && perk_stream_read(&context, message, (size_t)size) == PERK_OK)
-        result = perk_stream_final_digest(&context, t->digest, scheme->key_digest_bytes, workspace,
-                                          t->request.workspace_size);
+        size <= sizeof message)
+        (void)!perk_stream_read(&context, message, (size_t)size);
+    result = perk_stream_final_digest(&context, t->digest, scheme->key_digest_bytes, workspace,
+                                      t->request.workspace_size);
 }
 #endif
 
