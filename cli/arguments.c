@@ -18,6 +18,7 @@ static const struct {
     OPTION("scheme", 's', required_argument, scheme),
     OPTION("to", 't', required_argument, to),
     OPTION("secret-key", 'k', required_argument, secret_key),
+    OPTION("passphrase-fd", 0, required_argument, passphrase_fd),
     OPTION("public-key", 'p', required_argument, public_key),
     OPTION("signature", 'x', required_argument, signature),
     OPTION("output", 'o', required_argument, output),
@@ -38,6 +39,7 @@ static const struct {
     OPTION("digest", 0, no_argument, digest),
     OPTION("mu", 0, no_argument, mu),
     OPTION("raw", 0, no_argument, raw),
+    OPTION("pem", 0, no_argument, pem),
     OPTION("embed-key", 0, no_argument, embed_key),
     OPTION("help", 'h', no_argument, help),
 };

@@ -8,9 +8,9 @@
 typedef struct {
     const char *command, *file;
     const char *scheme, *to, *secret_key, *public_key, *signature, *output, *key_output, *name;
-    const char *context, *context_hex;
+    const char *context, *context_hex, *passphrase_fd;
     const char *slot_size, *align, *max_align, *max_sectors, *swap_mode, *sector_size;
-    const char *digest, *raw, *embed_key, *all, *appended, *as_is, *overwrite_only, *mu,
+    const char *digest, *raw, *pem, *embed_key, *all, *appended, *as_is, *overwrite_only, *mu,
         *help;                /* switches */
     const char **public_keys; /* every -p, in order */
     size_t public_key_count;

@@ -80,3 +80,28 @@ int pem_next(char **text, pem_block *block) {
     BIO_free(pem);
     return 1;
 }
+
+raw_file copy_of(const void *bytes, size_t size) {
+    const raw_file copy = {NULL, allocate(size + 1), size}; /* so a text ends in a null */
+    if (size) memcpy(copy.bytes, bytes, size);
+    return copy;
+}
+
+raw_file der_of(const void *value, const ASN1_ITEM *item) {
+    unsigned char *bytes = NULL;
+    const int size = ASN1_item_i2d(value, &bytes, item);
+    const raw_file der = copy_of(bytes, size > 0 ? (size_t)size : 0);
+    OPENSSL_free(bytes);
+    return der;
+}
+
+const char *pem_format(const char *label, const raw_file *der) {
+    BIO *pem = BIO_new(BIO_s_mem());
+    char *text = NULL;
+    if (pem && der->size && PEM_write_bio(pem, label, "", der->bytes, (long)der->size) > 0) {
+        const long size = BIO_get_mem_data(pem, &text);
+        text = (char *)copy_of(text, (size_t)size).bytes;
+    }
+    BIO_free(pem);
+    return text;
+}

@@ -117,7 +117,8 @@ static void write_image(const addition *a, const raw_file *signature) {
 void run_image_sign(const arguments *given) {
     const key_file *key = load_signing_key(given);
     const addition a = plan_addition(given, key->scheme, public_key_of(key));
-    const raw_file signature = sign_bytes(key, &a.message);
+    const perk_sig_request request = load_request(given, key->scheme, key);
+    const raw_file signature = sign_bytes(key, &request, &a.message);
     write_image(&a, &signature);
 }
 

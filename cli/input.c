@@ -20,14 +20,8 @@ __attribute__((noreturn)) static void cannot_read(const input *in) {
     fail(in->name, "cannot read: %s", strerror(errno));
 }
 
-input input_open(const char *path) {
-    static int standard_input_taken;
-    input in = {"standard input", stdin, NULL};
-    if (!is_standard_stream(path)) {
-        in = (input){path, fopen(path, "rb"), NULL};
-    } else if (standard_input_taken++) {
-        fail(in.name, "only one file can be '-'");
-    }
+/* `in.file` is null if opening has just failed. */
+static input enlist(input in) {
     opened *file = allocate(sizeof *file);
     if (!in.file || fstat(fileno(in.file), &file->status) != 0)
         fail(in.name, "cannot open: %s", strerror(errno));
@@ -36,6 +30,26 @@ input input_open(const char *path) {
     file->next = files;
     files = file;
     return in;
+}
+
+static input take_standard_input(int as_descriptor) {
+    static int is_taken, was_descriptor;
+    const input in = {"standard input", stdin, NULL};
+    if (was_descriptor) fail(in.name, "is descriptor 0, which is in use, so no file can be '-'");
+    if (is_taken++) fail(in.name, "only one file can be '-'");
+    was_descriptor = as_descriptor;
+    return enlist(in);
+}
+
+input input_open(const char *path) {
+    if (is_standard_stream(path)) return take_standard_input(0);
+    return enlist((input){path, fopen(path, "rb"), NULL});
+}
+
+input input_open_descriptor(int fd) {
+    if (fd == STDIN_FILENO) return take_standard_input(1);
+    const char *name = formatted("descriptor %d", fd);
+    return enlist((input){name, fdopen(fd, "rb"), NULL});
 }
 
 input input_open_unbuffered(const char *path) {

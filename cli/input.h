@@ -22,6 +22,9 @@ input input_open(const char *path);
 /* The same for a key, of which no copy may be left in a buffer. */
 input input_open_unbuffered(const char *path);
 
+/* A descriptor that the command was started with. */
+input input_open_descriptor(int fd);
+
 /* Returns `size`, or less at the end of the file. Fails there if the file has changed since it was
  * opened, as the bytes may then be of neither version. */
 size_t input_read(const input *in, uint8_t *out, size_t size);

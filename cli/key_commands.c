@@ -1,5 +1,6 @@
 #include "c_header.h"
 #include "commands.h"
+#include "encoding.h"
 #include "process.h"
 #include "signing.h"
 
@@ -54,7 +55,29 @@ void run_public_key(const arguments *given) {
              KEY_PUBLIC, key->public_key);
 }
 
-void run_export(const arguments *given) {
+static void export_pem(const arguments *given) {
+    if (given->digest || given->raw || given->name || given->context || given->context_hex)
+        usage_error(
+            given, "--pem writes the key alone, so --digest, --raw, -n and a context do not apply");
+    if (!given->public_key == !given->secret_key) usage_error(given, "--pem needs either -p or -k");
+    /* Standard output is often a log. */
+    if (given->secret_key && !given->output)
+        usage_error(given, "a secret key needs -o, with a new file or with '-' for a pipe");
+    const key_file *key = load_key(given, given->secret_key ? KEY_SECRET : KEY_PUBLIC);
+    const int is_secret = key->kind == KEY_SECRET;
+    if (is_secret ? !has_pkcs8(key->scheme) : !key->scheme->nist_oid)
+        fail("--pem", "OpenSSL reads no key for %s", key->scheme->name);
+    output *out = output_open(given->output ? given->output : "-",
+                              is_secret ? OUTPUT_SECRET_KEY : OUTPUT_PUBLIC_KEY);
+    const char *text = openssl_key_format(key);
+    if (!text) fail("libcrypto", "%s", libcrypto_fault());
+    output_text(out, text);
+}
+
+static void export_for_device(const arguments *given) {
+    if (given->secret_key)
+        usage_error(given, "-k needs --pem; 'perk public-key' writes the key for -p");
+    if (!given->public_key) usage_error(given, "-p (--public-key) is missing");
     if (given->raw && given->name) usage_error(given, "--raw writes no C, so -n does not apply");
     if (given->raw && (given->context || given->context_hex))
         usage_error(given, "--raw writes no C, so a context does not apply");
@@ -74,4 +97,9 @@ void run_export(const arguments *given) {
                        given->digest ? "The digest of a public key" : "A public key", &request,
                        bytes, size);
     }
+}
+
+void run_export(const arguments *given) {
+    if (given->passphrase_fd && !given->secret_key) usage_error(given, "--passphrase-fd needs -k");
+    (given->pem ? export_pem : export_for_device)(given);
 }

@@ -16,7 +16,9 @@ const char *key_kind_name(key_kind kind) {
 }
 
 size_t key_bytes_for(const perk_sig *scheme, key_kind kind) {
-    return kind == KEY_PUBLIC ? scheme->key_bytes : perk_sig_secret_key_bytes(signer_of(scheme));
+    if (kind == KEY_PUBLIC) return scheme->key_bytes;
+    const size_t seed = perk_sig_seed_bytes(signer_of(scheme));
+    return seed ? seed : perk_sig_secret_key_bytes(signer_of(scheme));
 }
 
 /* It covers the scheme's name, and through the key's length its kind. */

@@ -31,7 +31,8 @@ const char *key_file_format(const key_file *key);
 
 const char *key_kind_name(key_kind kind);
 
-/* 0 for the secret key of a scheme that the command only verifies. */
+/* In a key file, where a secret key is the seed if it can be, and 0 if the command only verifies.
+ */
 size_t key_bytes_for(const perk_sig *scheme, key_kind kind);
 
 #endif

@@ -1,6 +1,8 @@
 #include "keys.h"
 
 #include "encoding.h"
+#include "passphrase.h"
+#include "pkcs8_key.h"
 #include "process.h"
 #include "schemes.h"
 #include "signing.h"
@@ -31,6 +33,7 @@ static const struct {
     [OPENSSL_SECRET_KEY] = {"secret key", "'openssl pkey -pubout' writes its public key"},
     [OPENSSL_STRONGSWAN_SECRET_KEY] = {"secret key of strongSwan's",
                                        "'pki --pub' writes its public key"},
+    [OPENSSL_SEVERAL_SECRET_KEYS] = {"file of several secret keys", "give each a file of its own"},
 };
 
 const char *describe_openssl_key(const openssl_key *key) {
@@ -40,11 +43,13 @@ const char *describe_openssl_key(const openssl_key *key) {
                           : concatenate("a ", name);
 }
 
-__attribute__((noreturn)) static void refuse_as_public(const char *name, const openssl_key *key) {
+__attribute__((noreturn)) static void refuse(const char *name, const openssl_key *key) {
     const char *what = describe_openssl_key(key);
     if (key->fault) fail(name, "is %s", what);
     if (key->algorithm && !key->scheme && key->kind <= OPENSSL_PUBLIC_KEY)
         fail(name, "is %s; 'perk list' shows what this command verifies", what);
+    if (key->kind == OPENSSL_SECRET_KEY && has_pkcs8(key->scheme))
+        fail(name, "is %s; 'perk public-key' writes its public key", what);
     fail(name, "is %s; %s", what, kinds[key->kind].way_to_key);
 }
 
@@ -100,21 +105,35 @@ static raw_file read_file(const char *path, size_t raw_limit) {
     return decoded(&file);
 }
 
-static key_file read_key(const arguments *given, const raw_file *file) {
+/* What -k makes of PEM or DER. */
+static key_file read_secret(const arguments *given, const char *name, openssl_key key,
+                            const input *passphrase) {
+    if (key.kind == OPENSSL_ENCRYPTED_KEY && !key.fault)
+        key = pkcs8_key_unlock(name, &key, passphrase);
+    const char *what = describe_openssl_key(&key);
+    if (key.fault || key.kind == OPENSSL_SEVERAL_SECRET_KEYS) refuse(name, &key);
+    if (has_pkcs8(key.scheme) && key.kind == OPENSSL_SECRET_KEY)
+        return pkcs8_key_check(name, key.scheme, &key.secret);
+    if (has_pkcs8(key.scheme))
+        fail(name, "is %s, but 'perk %s' needs the secret key", what, given->command);
+    const int can_sign =
+        key.kind == OPENSSL_STRONGSWAN_SECRET_KEY || (key.scheme && signer_of(key.scheme));
+    fail(name,
+         "is %s, but 'perk %s' needs a secret key from 'perk keygen', or ML-DSA's in PKCS #8%s%s",
+         what, given->command,
+         can_sign ? "" : "; with OpenSSL's other keys, sign with 'openssl pkeyutl -sign -rawin'",
+         can_sign ? "" : advise_image_steps(given));
+}
+
+static key_file read_key(const arguments *given, const raw_file *file, const input *passphrase) {
     const char *advice = "";
     if (!key_file_has_title(file)) {
         const openssl_key key = openssl_key_parse(file);
-        if (key.kind != OPENSSL_NONE && !given->public_key) {
-            const int can_sign =
-                key.kind == OPENSSL_STRONGSWAN_SECRET_KEY || (key.scheme && signer_of(key.scheme));
-            fail(file->name, "is %s, but 'perk %s' needs a secret key from 'perk keygen'%s%s",
-                 describe_openssl_key(&key), given->command,
-                 can_sign ? "" : "; with OpenSSL's keys, sign with 'openssl pkeyutl -sign -rawin'",
-                 can_sign ? "" : advise_image_steps(given));
-        }
+        if (key.kind != OPENSSL_NONE && !given->public_key)
+            return read_secret(given, file->name, key, passphrase);
         if (key.key && key.kind == OPENSSL_PUBLIC_KEY)
             return (key_file){key.scheme, KEY_PUBLIC, key.scheme->key_bytes, key.key, key.key};
-        if (key.kind != OPENSSL_NONE) refuse_as_public(file->name, &key);
+        if (key.kind != OPENSSL_NONE) refuse(file->name, &key);
         if (is_encrypted(file))
             fail(file->name, "is encrypted; decrypt it into a pipe, and name that as '-'");
         if (given->public_key && schemes_that_fit(file->size))
@@ -146,8 +165,9 @@ static const key_file *checked(const arguments *given, const char *name, key_fil
 
 const key_file *load_key(const arguments *given, key_kind kind) {
     const char *path = kind == KEY_SECRET ? given->secret_key : given->public_key;
+    const input passphrase = passphrase_open(given);
     const raw_file file = read_file(path, OPENSSL_READ_BYTES);
-    const key_file key = read_key(given, &file);
+    const key_file key = read_key(given, &file, &passphrase);
     if (kind == KEY_SECRET) require_signer(given, key.scheme, file.name);
     if (key.kind != kind) {
         fail(file.name, "is a %s key, but 'perk %s' needs the %s key", key_kind_name(key.kind),
@@ -170,8 +190,9 @@ static const uint8_t *raw_key(const raw_file *file, const perk_sig *scheme) {
     const char *others = schemes_that_fit(file->size);
     const char *cause = others ? concatenate("it may be a secret key, or a key for ", others)
                                : "it may be a secret key, or have a header";
-    if (file->size == key_bytes_for(scheme, KEY_SECRET)) {
-        cause = file->size < scheme->key_bytes
+    if (file->size == key_bytes_for(scheme, KEY_SECRET) ||
+        file->size == perk_sig_secret_key_bytes(signer_of(scheme))) {
+        cause = file->size < scheme->key_bytes || has_pkcs8(scheme)
                     ? "it is a secret key"
                     : formatted("it is a secret key, whose last %zu bytes are the public key",
                                 perk_sig_key_bytes(scheme));
@@ -193,7 +214,7 @@ const key_file *load_key_to_import(const arguments *given) {
     }
     /* Whatever the length, since a short raw key has that of many things. */
     openssl_key found = openssl_key_parse(&file);
-    if (found.kind != OPENSSL_NONE && !found.key) refuse_as_public(file.name, &found);
+    if (found.kind != OPENSSL_NONE && !found.key) refuse(file.name, &found);
     if (!found.key) found = (openssl_key){.scheme = scheme, .key = raw_key(&file, scheme)};
     const key_file *key = checked(
         given, file.name,

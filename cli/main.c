@@ -5,7 +5,9 @@
 #include "image_slot.h"
 #include "process.h"
 
-#define SECRET_KEY "  -k, --secret-key FILE  the secret key\n"
+#define SECRET_KEY                                                                                 \
+    "  -k, --secret-key FILE  the secret key: a key file, or ML-DSA's in PEM or DER\n"             \
+    "      --passphrase-fd N  read its passphrase from this descriptor, not the terminal\n"
 #define PUBLIC_KEY "  -p, --public-key FILE  the public key: a key file, or PEM or DER\n"
 #define SIGNATURE "  -x, --signature SIG    the signature (default: FILE.sig)\n"
 #define TWIN "  -s, --scheme SCHEME    use the key for the scheme's other form: -qo, or padded\n"
@@ -19,14 +21,16 @@
 static const command commands[] = {
     {"keygen", run_keygen, "so", NULL, "-s SCHEME -o NAME", "make a key pair",
      "  -s, --scheme SCHEME    one with a secret key in 'perk list', such as perk-128-short-5\n"
+     "                         or ml-dsa-65\n"
      "  -o, --output NAME      writes NAME.pub and NAME.key; neither may exist\n"},
     {"import", run_import, "o", "FILE", "[-s SCHEME] -o NAME FILE",
      "make a key file of a raw public key, or of a certificate's",
      "  -s, --scheme SCHEME    a raw key's scheme, such as perk-128-short-5\n"
      "  -o, --output NAME      writes NAME.pub, which must not exist\n"},
-    {"sign", run_sign, "k", "FILE", "-k NAME.key [-o SIG] [-s SCHEME] [--appended] [--as-is] FILE",
+    {"sign", run_sign, "k", "FILE",
+     "-k NAME.key [-o SIG] [-s SCHEME] [--context TEXT] [--appended] [--as-is] FILE",
      "write a file's signature",
-     SECRET_KEY TWIN
+     SECRET_KEY TWIN CONTEXT
      "  -o, --output SIG       default: FILE.sig, or standard output if FILE is '-'\n"
      "      --appended         write FILE and then its signature (default: FILE.signed)\n" AS_IS},
     {"verify", run_verify, "p", "FILE",
@@ -35,14 +39,16 @@ static const command commands[] = {
      PUBLIC_KEY SIGNATURE "      --appended         FILE ends in the signature\n" TWIN CONTEXT},
     {"list", run_list, "", NULL, "[--all]", "list the schemes, with their sizes in bytes",
      "      --all              also give each one's family, the word for PERK_SCHEMES\n"},
-    {"export", run_export, "p", NULL,
-     "-p NAME.pub [--digest] [--raw | -n NAME] [-o OUT] [-s SCHEME] [--context TEXT]",
-     "write a public key, or its digest, as a C header",
+    {"export", run_export, "", NULL,
+     "-p NAME.pub [--digest] [--raw | -n NAME] [-o OUT] [-s SCHEME] [--context TEXT]\n"
+     "       perk export --pem (-p NAME.pub [-o OUT] | -k NAME.key -o OUT)",
+     "write a public key or its digest as a C header, or a key as PEM",
      PUBLIC_KEY
      "      --digest           the key's digest in place of the key\n"
      "      --raw              bare bytes in place of C\n"
      "  -n, --name NAME        of the array (default: trusted_key or trusted_key_digest)\n"
-     "  -o, --output OUT       default: standard output\n" TWIN CONTEXT},
+     "  -o, --output OUT       default: standard output\n" TWIN CONTEXT
+     "      --pem              PEM for OpenSSL; a secret key is written unencrypted\n" SECRET_KEY},
     {"public-key", run_public_key, "k", NULL, "-k NAME.key [-o NAME.pub] [-s SCHEME]",
      "recover the public key from a secret key",
      SECRET_KEY "  -o, --output FILE      must not exist (default: standard output)\n" TWIN},
@@ -98,7 +104,7 @@ static void print_overview(const char *group) {
     output *out = output_open("-", OUTPUT_TEXT);
     output_text(out, "Usage: perk COMMAND [OPTION]... [FILE]\n"
                      "Signs and verifies files and MCUboot images with post-quantum signatures:\n"
-                     "PERK v1.1, and the other schemes of 'perk list'.\n\n");
+                     "PERK v1.1, ML-DSA, and the other schemes of 'perk list'.\n\n");
     for (const command *c = commands; c->name; c++)
         if (strstr(c->name, group) == c->name)
             output_print(out, "  %-14s %s\n", c->name, c->summary);

@@ -111,6 +111,11 @@ static void open_file(output *out, const struct stat *existing) {
 
 static void open_sink(output *out, FILE *sink) {
     if (!sink || setvbuf(sink, NULL, _IONBF, 0) != 0) cannot_write(out->name);
+    struct stat
+        status; /* a file that the shell opened has its mode, and a terminal has a history */
+    if (out->kind == OUTPUT_SECRET_KEY && (fstat(fileno(sink), &status) != 0 ||
+                                           !(S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode))))
+        fail(out->name, "is no pipe, and the output is a secret key; name a new file with -o");
     if (out->kind == OUTPUT_BINARY && isatty(fileno(sink)))
         fail(out->name, "is a terminal, and the output is binary; name a file with -o");
     for (const output *other = out->next; other; other = other->next)

@@ -11,7 +11,7 @@ typedef enum {
     OUTPUT_TEXT,       /* replaces any file but a key, an input or a write-protected one */
     OUTPUT_BINARY,     /* the same, and never goes to a terminal */
     OUTPUT_PUBLIC_KEY, /* replaces nothing */
-    OUTPUT_SECRET_KEY  /* replaces nothing, and has mode 0600 */
+    OUTPUT_SECRET_KEY  /* replaces nothing, and has mode 0600 or goes into a pipe */
 } output_kind;
 
 typedef struct output output;

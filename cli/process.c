@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <fnmatch.h>
+#include <openssl/crypto.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +10,7 @@
 #include <sys/random.h>
 #include <sys/resource.h>
 
+#include "base/bytes.h"
 #include "perk.h"
 #include "printable.h"
 #include "process.h"
@@ -30,6 +32,35 @@ static void wipe_blocks(void) {
     }
 }
 
+/* Keys pass through libcrypto, which frees much of its heap unwiped. So it gets this one. */
+typedef union {
+    size_t size;
+    long double alignment;
+} heap_head;
+
+static void *heap_take(size_t size, const char *file, int line) {
+    (void)file, (void)line;
+    heap_head *head = size && size < SIZE_MAX - sizeof *head ? malloc(sizeof *head + size) : NULL;
+    if (!head) return NULL;
+    head->size = size;
+    return head + 1;
+}
+
+static void heap_free(void *bytes, const char *file, int line) {
+    (void)file, (void)line;
+    if (!bytes) return;
+    heap_head *head = (heap_head *)bytes - 1;
+    perk_wipe(bytes, head->size);
+    free(head);
+}
+
+static void *heap_resize(void *bytes, size_t size, const char *file, int line) {
+    void *fresh = heap_take(size, file, line);
+    if (fresh && bytes) memcpy(fresh, bytes, perk_min(size, ((heap_head *)bytes - 1)->size));
+    if (fresh || !size) heap_free(bytes, file, line);
+    return fresh;
+}
+
 void process_start(void) {
     /* A file must not inherit the number of a closed standard stream. Each stand-in is opened the
      * wrong way round, so that using it still fails. */
@@ -40,6 +71,8 @@ void process_start(void) {
     /* A core dump would hold the secret key. */
     const struct rlimit none = {0, 0};
     (void)setrlimit(RLIMIT_CORE, &none);
+    /* This fails only if libcrypto has allocated already, as a FIPS build may while it loads. */
+    (void)CRYPTO_set_mem_functions(heap_take, heap_resize, heap_free);
     if (atexit(wipe_blocks) != 0) fail("start", "out of memory");
 }
 

@@ -35,11 +35,13 @@ static void sign_appended(const arguments *given, const key_file *key, const inp
     const char *path = output_path(given, ".signed");
     const raw_file *old = given->output ? NULL : path_unnamed(path, FIRMWARE_MAX_BYTES);
     const perk_sig_request request = load_request(given, key->scheme, key);
-    if (old && !ends_in_signature(old, &request)) path_keep(path, "signed with this key");
+    if (old && !ends_in_signature(old, &request))
+        path_keep(path, concatenate("signed with this key",
+                                    request.scheme->context_max ? " and context" : ""));
     output *out = output_open(path, OUTPUT_BINARY);
     const raw_file file = load_firmware(in);
     check_container(given, &file, 1);
-    const raw_file signature = sign_bytes(key, &file);
+    const raw_file signature = sign_bytes(key, &request, &file);
     if (file.size + signature.size > FIRMWARE_MAX_BYTES)
         fail(in->name, "too large: with its signature it is over %zu bytes", FIRMWARE_MAX_BYTES);
     output_write(out, file.bytes, file.size);
@@ -70,14 +72,14 @@ static void require_own_signature(const char *path, const perk_sig *scheme, cons
 
 static void sign_detached(const arguments *given, const key_file *key, input in) {
     const perk_sig *scheme = key->scheme;
+    const perk_sig_request request = load_request(given, scheme, key);
     const char *path = output_path(given, ".sig");
     if (!given->output) require_own_signature(path, scheme, &in);
     output *out = output_open(path, OUTPUT_BINARY);
     if (!in.status && signer_of(scheme)->family->rereads_message) in = output_spool(&in);
     const message_file *m = message_start(&in);
-    const raw_file made = sign_message(key, &m->reader, in.name);
+    const raw_file made = sign_message(key, &request, &m->reader, in.name);
     if (in.status) { /* A file's times can miss a change, but a second reading does not. */
-        const perk_sig_request request = load_request(given, scheme, key);
         const int again = perk_sig_verify_reader(&request, made.bytes, made.size, &m->reader);
         if (again != PERK_OK) input_changed(in.name);
     }

@@ -106,10 +106,20 @@ def element(tag, content):
     return bytes([tag, size] if size < 128 else [tag, 0x82, *divmod(size, 256)]) + content
 
 
-def der(scheme, key):
+def identifier(scheme):
     """`scheme` is one of NIST_OIDS, or the content of an AlgorithmIdentifier in hexadecimal."""
     algorithm = f"06096086480165030403{NIST_OIDS[scheme]:x}" if scheme in NIST_OIDS else scheme
-    return element(0x30, element(0x30, bytes.fromhex(algorithm)) + element(3, b"\0" + key))
+    return element(0x30, bytes.fromhex(algorithm))
+
+
+def der(scheme, key):
+    return element(0x30, identifier(scheme) + element(3, b"\0" + key))
+
+
+def pkcs8(scheme, secret, attributes=b"", public=b""):
+    version, end = (b"\1", element(0x81, b"\0" + public)) if public else (b"\0", b"")
+    start = element(2, version) + identifier(scheme)
+    return element(0x30, start + element(4, secret) + attributes + end)
 
 
 def pem(data, label="PUBLIC KEY"):

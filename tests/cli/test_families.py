@@ -102,7 +102,9 @@ def test_bad_contexts(perk, line):
     perk.refuses(f"{line} --context a --context-hex 61", name, "not both")
 
 
-@pytest.mark.parametrize(("scheme", "signer"), [("ml-dsa-44", "OpenSSL"), ("falcon-512", "liboqs")])
+@pytest.mark.parametrize(
+    ("scheme", "signer"), [("slh-dsa-sha2-128s", "OpenSSL"), ("falcon-512", "liboqs")]
+)
 def test_signing_says_what_to_sign_with(perk, scheme, signer):
     perk.take_sample(scheme)
     perk.refuses(f"keygen -s {scheme} -o b", scheme, signer)
@@ -146,7 +148,7 @@ def test_import_says_what_else_it_was_given(perk):
         (perk.scheme, perk.read("a.key"), "is a secret key file"),
         ("falcon-512", falcon[:1] + b"\xff\xff" + falcon[3:], "not a valid encoding"),
         ("falcon-1024", falcon, "a key for falcon-512"),
-        ("ml-dsa-44", bytes(2560), "may be a secret key"),
+        ("ml-dsa-44", bytes(2561), "may be a secret key"),
         (slh, public[:32].hex().encode(), "this has 32"),  # text of just the key's length
         (slh, b"No such key.".rjust(64), "is text, but no key"),
     ]:

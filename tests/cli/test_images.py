@@ -12,7 +12,6 @@ from tests.image.imgtool_images import (
     HSM,
     HSM_KEY,
     HSM_PEM,
-    HSM_SECRET_PEM,
     KINDS,
     SLOT,
     imgtool,
@@ -164,7 +163,8 @@ def test_a_service_can_sign_mu(perk):
 
 def test_a_key_that_is_not_ours_to_sign_with_gets_all_three_steps(perk):
     steps = "'perk image message' writes the bytes, your signer signs them, and 'perk image attach'"
-    for key in HSM_SECRET_PEM, HSM_PEM:
+    scheme = "slh-dsa-sha2-128s"
+    for key in formats.pkcs8(scheme, bytes(64)), formats.der(scheme, bytes(32)):
         perk.write("a.key", key)
         perk.refuses(SIGN, "a.key", steps)
 

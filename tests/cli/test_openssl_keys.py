@@ -128,7 +128,8 @@ def test_another_file_is_named_and_never_overwritten(perk, kind, encoding):
     perk.write("theirs", make(encoding))
     perk.refuses("verify -p theirs file", "theirs", cause)
     perk.refuses("import -s slh-dsa-sha2-192s -o b theirs", "theirs", cause)
-    perk.refuses("sign -k theirs file", "theirs", "sign with 'openssl pkeyutl -sign -rawin'")
+    if kind not in ("secret", "encrypted"):  # which sign
+        perk.refuses("sign -k theirs file", "theirs", "sign with 'openssl pkeyutl -sign -rawin'")
     perk.refuses("export -p a.pub -o theirs", "theirs", "never overwritten")
 
 

@@ -18,7 +18,8 @@ def test_list(perk):
     }
     short = [line.split() for line in perk("list").decode().splitlines()[1:]]
     assert short == [row[:5] + row[6:] for row in rows]
-    assert ["ml-dsa-65", "1952", "-", "3309", "48", "ml-dsa", "standard"] in rows
+    assert ["ml-dsa-65", "1952", "32", "3309", "48", "ml-dsa", "standard"] in rows
+    assert ["slh-dsa-sha2-128s", "32", "-", "7856", "32", "slh-dsa", "standard"] in rows
     for row, name in zip((row for row in rows if row[5] == "perk"), SCHEMES, strict=True):
         model = Perk(name)
         secret, digest = model.seed_bytes + model.pk_bytes, 2 * model.seed_bytes

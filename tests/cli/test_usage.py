@@ -21,7 +21,9 @@ def test_help_and_manual_agree(perk):
     for command in commands:
         text = perk(f"{command} --help").decode()
         assert text == perk(f"help {command}").decode() == perk(f"{command} -h").decode()
-        assert text.splitlines()[0].removeprefix("Usage: ").strip() in manual
+        for usage in re.findall(r"^(?:Usage:| {6}) (perk .*)", text, re.MULTILINE):
+            assert usage in manual
+        assert text.startswith(f"Usage: perk {command} ")
         for option in re.findall(r"--[a-z-]+", text):
             assert option in manual
             assert b"not one of its options" not in perk.run(f"{command} {option}").stderr

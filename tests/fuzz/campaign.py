@@ -36,7 +36,9 @@ TARGETS = PROGRAMS | {
     for name, folder in FAMILIES.items()
 }
 COMMON = [HERE / "fixture.c", reduce.SOURCE]
-PARSERS = [ROOT / f"cli/{name}.c" for name in ("key_file", "openssl_key", "encoding", "text")]
+PARSERS = [
+    ROOT / f"cli/{name}.c" for name in ("key_file", "openssl_key", "pkcs8", "encoding", "text")
+]
 # Their accesses are the same for every input, and sanitizing them would take most of the time.
 KERNELS = {ROOT / "common/keccak/keccak_portable.c", ROOT / "common/sha2/sha2_portable.c"}
 KERNELS |= {ROOT / "crypto_sign/meds/kernels_portable.c"}

@@ -57,21 +57,30 @@ static void any_text(blob text) {
     blob_free(clean);
 }
 
-/* Only a whole public key or certificate of our schemes gives a key. */
+/* Only a whole public key or certificate of our schemes gives a key, and only ML-DSA's secret key
+ * a seed. Returns either. */
 static const uint8_t *any_pem_or_der(blob bytes) {
     const raw_file file = decoded(&(raw_file){"", bytes.bytes, bytes.size});
     const openssl_key found = openssl_key_parse(&file);
     const bool is_public = found.kind == OPENSSL_PUBLIC_KEY || found.kind == OPENSSL_CERTIFICATE;
     REQUIRE(file.size <= bytes.size && !found.key == !(is_public && found.scheme && !found.fault));
     REQUIRE(!found.key || found.scheme->key_bytes < file.size);
-    return found.key;
+    const pkcs8_parts *parts = &found.secret;
+    const bool is_secret =
+        found.kind == OPENSSL_SECRET_KEY && has_pkcs8(found.scheme) && !found.fault;
+    REQUIRE(is_secret == (parts->seed.bytes || parts->expanded.bytes));
+    REQUIRE(parts->seed.size + parts->expanded.size + parts->public_key.size <= file.size);
+    return found.key ? found.key : parts->seed.bytes;
 }
 
 /* Edits of the shortest DER, which random bytes would seldom come near. */
-static void edited_der(input *in) {
+static void edited_der(input *in, bool is_secret) {
     static const uint8_t der[50] =
         "\x30\x30\x30\x0B\x06\x09\x60\x86\x48\x01\x65\x03\x04\x03\x14\x03\x21";
-    blob file = blob_copy(der, sizeof der);
+    static const uint8_t secret[54] =
+        "\x30\x34\x02\x01\x00\x30\x0B\x06\x09\x60\x86\x48\x01\x65\x03\x04"
+        "\x03\x11\x04\x22\x80\x20";
+    blob file = is_secret ? blob_copy(secret, sizeof secret) : blob_copy(der, sizeof der);
     REQUIRE(any_pem_or_der(file));
     edit(in, (blob *[]){&file}, 1);
     any_pem_or_der(file);
@@ -119,7 +128,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     blob_free(text);
     const uint32_t first = take(&in, 1); /* no key file starts with one of these */
     if (first < 5) any_key(&in);
-    if (first >= 5 && first < '\t') edited_der(&in);
+    if (first >= 5 && first < '\t') edited_der(&in, first & 1);
     release();
     return 0;
 }
