@@ -29,6 +29,7 @@ static int verify(perk_sig_input *in, void *workspace) {
     if (length > sizeof fields && length < KEY_BYTES)
         perk_sig_read_signature(in, buffer, length - sizeof fields);
     read_key(in, workspace);
+    perk_mark_if(&in->tally, sum == perk_load32(fields + 4));
     return sum == perk_load32(fields + 4) ? PERK_OK : PERK_ERR_SIGNATURE;
 }
 
