@@ -10,7 +10,11 @@ openssl_key pkcs8_key_unlock(const char *name, const openssl_key *key, const inp
     openssl_key plain = openssl_key_decrypt(key, &tidied);
     if (plain.kind == OPENSSL_NONE && tidied.size != line.size)
         plain = openssl_key_decrypt(key, &line);
-    if (plain.kind == OPENSSL_NONE) fail(name, "wrong passphrase, or a damaged key");
+    if (plain.kind == OPENSSL_NONE) {
+        const int ends_in_space = tidied.size && tidied.bytes[tidied.size - 1] == ' ';
+        fail(name, "wrong passphrase%s, or a damaged key",
+             ends_in_space ? " (a space at its end counts)" : "");
+    }
     if (plain.kind == OPENSSL_ENCRYPTED_KEY)
         fail(name, "libcrypto cannot undo its encryption (%s)", plain.fault);
     return plain;

@@ -23,13 +23,20 @@ typedef struct block {
 
 static block *blocks;
 
-static void wipe_blocks(void) {
+/* The dynamic linker saves vector registers there, with what memcpy() last moved. */
+__attribute__((noinline)) static void wipe_stack(void) {
+    uint8_t below[1 << 15];
+    perk_wipe(below, sizeof below);
+}
+
+static void wipe_memory(void) {
     while (blocks) {
         block *first = blocks;
         blocks = first->next;
         perk_wipe(first->data, first->size);
         free(first);
     }
+    wipe_stack();
 }
 
 /* Keys pass through libcrypto, which frees much of its heap unwiped. So it gets this one. */
@@ -73,7 +80,7 @@ void process_start(void) {
     (void)setrlimit(RLIMIT_CORE, &none);
     /* This fails only if libcrypto has allocated already, as a FIPS build may while it loads. */
     (void)CRYPTO_set_mem_functions(heap_take, heap_resize, heap_free);
-    if (atexit(wipe_blocks) != 0) fail("start", "out of memory");
+    if (atexit(wipe_memory) != 0) fail("start", "out of memory");
 }
 
 void quit(int status, const char *subject, const char *cause) {

@@ -55,6 +55,7 @@ def test_bad_passphrases(perk):
     perk.write("k", encrypted())
     for words, subject, cause in [
         (WORDS.strip(), "k", "wrong passphrase"),
+        (WORDS + b" \r\n", "k", "wrong passphrase (a space at its end counts)"),
         (b"\n", "k", "wrong passphrase"),
         (b"x" * 1023, "k", "wrong passphrase"),
         (b"x" * 1024, "standard input", "at most 1023 bytes"),
@@ -74,7 +75,7 @@ def test_bad_encrypted_keys(perk):
         (der[:-1], "damaged or cut secret key, encrypted"),
         (encrypted()[:-40], "damaged or cut secret key, encrypted"),
         (der.replace(aes, aes[:-1] + b"\x7f"), "libcrypto cannot undo its encryption"),
-        (der[:-64] + bytes(16) + der[-48:], "wrong passphrase, or a damaged key"),  # padding intact
+        (der[:-64] + bytes(16) + der[-48:], "or a damaged key"),  # padding intact
         (encrypted(key=ed25519.Ed25519PrivateKey.generate()), "is a secret key for ED25519"),
     ]:
         perk.write("k", data)
