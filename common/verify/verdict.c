@@ -19,12 +19,13 @@ PERK_NOINLINE int perk_check_digest(const void *found, const void *expected, siz
     return perk_equal(found, expected, size) ? PERK_OK : PERK_ERR_SIGNATURE;
 }
 
+/* Inverted, as an empty tally that stayed in the result's register would read as PERK_OK. */
 static PERK_NOINLINE uint32_t read_tally(const perk_tally *tally) {
-    return *tally;
+    return ~*tally;
 }
 
 /* If the return from here is skipped, the code that follows in flash returns in its place, and may
  * give 0. Thanks to the call, it returns to the test below and not to our caller. */
 PERK_NOINLINE int perk_verdict(int result, const perk_tally *tally) {
-    return read_tally(tally) != 2 * PERK_MARK && result == PERK_OK ? PERK_ERR_FAULT : result;
+    return read_tally(tally) != ~(2 * PERK_MARK) && result == PERK_OK ? PERK_ERR_FAULT : result;
 }

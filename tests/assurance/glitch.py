@@ -120,7 +120,7 @@ class Target:
     ways: tuple[int, ...] = (MEMORY, STREAM)
 
     def sign(self, message=MESSAGE, number=0, flaw=""):
-        return signed(self.signer, self.scheme, message, bytes([number]) * 32, flaw)
+        return signed(self.signer, self.scheme, message, random.Random(number).randbytes(32), flaw)
 
     def stream(self, key, signature, message):
         if self.family == "perk":
@@ -158,7 +158,9 @@ TARGETS = {
 def signature_cases(target, way):
     def job(key, signature, message=MESSAGE, trusted=None, whole=None):
         whole = whole or target.stream(key, signature, message)
-        return Job(way, (trusted or key, b"", message, signature, whole))
+        # Only the way's own input is there, or a skip could choose another way and a true input.
+        parts = (b"", b"", whole) if way in (STREAM, PERK_STREAM) else (message, signature, b"")
+        return Job(way, (trusted or key, b"", *parts))
 
     key, signature = target.sign()
     true, whole = job(key, signature), target.stream(key, signature, MESSAGE)
