@@ -1,5 +1,5 @@
 /* What ML-DSA's key generation and signing share: the workspace, and the vectors that pass through
- * it one polynomial at a time. docs/internals/ml-dsa.md explains the design. */
+ * it one polynomial at a time. docs/schemes/ml-dsa.md explains the design. */
 #ifndef PERK_ML_DSA_SIGNER_H
 #define PERK_ML_DSA_SIGNER_H
 

@@ -141,7 +141,8 @@ PERK_MUST_CHECK int perk_sign_final_stream_writer(perk_sign_context *context, pe
  * can take about twice as long as an honest one.
  */
 
-/* PERK_ERR_KEY for a malformed key; PERK_ERR_SIGNATURE for a malformed or false signature. */
+/* PERK_ERR_KEY for a malformed key; PERK_ERR_SIGNATURE for a malformed or false signature;
+ * PERK_ERR_FAULT, here and from every final, if two checks disagree after a glitch. */
 PERK_MUST_CHECK int perk_verify(const perk_scheme *scheme, const uint8_t *signature,
                                 size_t signature_size, const uint8_t *message, size_t message_size,
                                 const uint8_t *public_key, size_t public_key_size, void *workspace,
