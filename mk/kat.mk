@@ -7,7 +7,7 @@ KAT_HEADERS := tools/kat/rsp.h mupq/programs/drbg.h mupq/symmetric/fips197.h
 # One program writes all of PERK's files. Any other scheme gets its own, on its NIST library.
 kat_family = $(if $(call scheme_fact,$1,builds),$(call scheme_fact,$1,family))
 kat_writer = $(KAT_FOLDER)/$(if $(call kat_family,$1),$1/)rsp
-kat_title = $(call macro_case,$(or $(call kat_family,$1),perk))
+kat_title = $(subst _,-,$(call macro_case,$(or $(call kat_family,$1),perk)))
 KAT_NIST_WRITERS := $(patsubst %,$(KAT_FOLDER)/%/rsp,$(call schemes_with,builds:))
 
 $(KAT_FOLDER)/rsp: $(KAT_SOURCES) tools/kat/answer_perk.c $(PERK_SOURCES) $(KAT_HEADERS) $(call headers_for,perk)

@@ -25,13 +25,20 @@ def _chosen(names: list[str], impls: list[str]) -> list[Implementation]:
     return [i for i in chosen if impls or i.name in DEFAULT_BUILDS or schemes.is_default(i)]
 
 
+def _has_reference(checkout: Path, scheme: str) -> bool:
+    """In mupq or PQClean. Ours would hide it, and theirs is the better check."""
+    folders = (checkout / tree / scheme for tree in schemes.PQM4_TREES[1:])
+    return any((folder / name).is_dir() for folder in folders for name in schemes.REFERENCES)
+
+
 def _targets(checkout: Path, impls: list[Implementation]) -> dict[Path, Implementation]:
     targets = {}
     for impl in impls:
         folder = checkout / "crypto_sign" / impl.scheme.name
         targets[folder / RENAMED.get(impl.name, impl.name)] = impl
-        # pqm4 has a reference only for PERK's plain sets, and its testvectors.py needs one.
-        if impl.scheme.is_variant or impl.scheme.groups:
+        # pqm4's testvectors.py needs a reference, and always has one for PERK's plain sets.
+        plain = not (impl.scheme.is_variant or impl.scheme.groups)
+        if not plain and not _has_reference(checkout, impl.scheme.name):
             targets[folder / REFERENCE] = Implementation(impl.scheme, "ref")
     return targets
 

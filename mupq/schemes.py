@@ -62,6 +62,7 @@ class Scheme:
     groups: tuple[str, ...] = ()  # its family and that family's folder; PERK has neither
     sign_ram: int = 0  # roughly, in bytes, if that is large
     leaks_timing: bool = False
+    time_varies: bool = False  # so much that only a mean of many signatures tells
     namesakes: tuple[Path, ...] = ()  # its folders in every tree that was scanned
 
     @property
@@ -177,7 +178,7 @@ def _of_family(name: str, record: dict[str, Any], folder: Path, verifies: bool) 
     _matching("a name", name, "[a-z0-9-]+")
     family = _matching("family", _typed(record, "family", str), "[a-z0-9-]+")
     standing, verifier = _standing(record), None
-    record = {"sign_ram": 0, "verify_ram": 0, "leaks_timing": False} | record
+    record = {"sign_ram": 0, "verify_ram": 0, "leaks_timing": False, "time_varies": False} | record
     if verifies:
         words = _typed(record, "size_first", str).split()
         options = tuple(_matching("size_first", word, r"PERK_\w+=\w+") for word in words)
@@ -191,6 +192,7 @@ def _of_family(name: str, record: dict[str, Any], folder: Path, verifies: bool) 
         groups=(family, folder.name),
         sign_ram=_count(record, "sign_ram"),
         leaks_timing=_typed(record, "leaks_timing", bool),
+        time_varies=_typed(record, "time_varies", bool),
     )
     return _signing(scheme, record, record) if "builds" in record or not verifies else scheme
 

@@ -8,20 +8,12 @@
  */
 #include "../signer/random.h"
 #include "board.h"
+#include "signer.h"
 
-#include <perk.h>
-
-#define SCHEME (&perk_128_fast_3)
 #define CHALLENGE_BYTES 32
 
 /* A length and a purpose come first, so that a challenger cannot have just anything signed. */
-static const uint8_t purpose[] = "\013attestation";
-
-static uint8_t public_key[PERK_128_FAST_3_PUBLIC_KEY_BYTES];
-static uint8_t secret_key[PERK_128_FAST_3_SECRET_KEY_BYTES];
-static perk_sign_context context;
-static uint8_t workspace[2496]; /* more is faster */
-_Static_assert(sizeof workspace >= PERK_128_FAST_3_SIGN_WRITER_WORKSPACE_MIN, "it is too small");
+#define PURPOSE "\013attestation"
 
 /* A perk_write_fn. A piece keeps the UART busy for longer than the library stays silent. */
 static int send_hex(void *user, const uint8_t *piece, size_t size) {
@@ -47,20 +39,21 @@ static uint8_t receive(void) {
     return (uint8_t)byte;
 }
 
+static int send_key(void *user, const uint8_t *key, size_t size) {
+    board_print("key: ");
+    send_hex(user, key, size);
+    board_print("\n");
+    return 0;
+}
+
 static int answer_challenge(void) {
-    uint8_t challenge[CHALLENGE_BYTES];
+    uint8_t message[sizeof PURPOSE - 1 + CHALLENGE_BYTES] = PURPOSE;
     (void)board_get(); /* a byte of noise from the reset would shift the challenge */
     board_print("challenge?\n");
-    for (size_t i = 0; i < sizeof challenge; i++) challenge[i] = receive();
+    for (size_t i = sizeof PURPOSE - 1; i < sizeof message; i++) message[i] = receive();
 
     board_print("signature: ");
-    int result = perk_sign_init(&context, SCHEME, random_bytes, NULL);
-    if (result == PERK_OK) result = perk_sign_set_progress(&context, breathe, NULL);
-    if (result == PERK_OK) result = perk_sign_update(&context, purpose, sizeof purpose - 1);
-    if (result == PERK_OK) result = perk_sign_update(&context, challenge, sizeof challenge);
-    if (result == PERK_OK)
-        result = perk_sign_final_writer(&context, send_hex, NULL, secret_key, sizeof secret_key,
-                                        workspace, sizeof workspace);
+    const int result = signer_sign(message, sizeof message, send_hex, breathe);
     board_print("\n");
     return result;
 }
@@ -69,15 +62,9 @@ int main(void) {
     random_start();
     board_start_watchdog();
     /* A product does this once, where it is made, and keeps the secret key. */
-    int result = perk_keygen(SCHEME, public_key, sizeof public_key, secret_key, sizeof secret_key,
-                             random_bytes, NULL, workspace, sizeof workspace);
-    if (result == PERK_OK) {
-        board_print("key: ");
-        send_hex(NULL, public_key, sizeof public_key);
-        board_print("\n");
-        result = answer_challenge();
-    }
-    perk_wipe(secret_key, sizeof secret_key);
+    int result = signer_make_key(send_key, breathe);
+    if (result == PERK_OK) result = answer_challenge();
+    signer_forget_key();
     board_print("result: ");
     board_print(perk_strerror(result));
     /* Said again, as the workstation may have missed the greeting. */

@@ -1,7 +1,9 @@
 """Measures cycles, RAM, the share of hashing, and size, into pqm4's result files."""
 
 import argparse
+import math
 import shutil
+import statistics
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -28,6 +30,10 @@ from mupq.results import CYCLES, INSTRUCTIONS, LABELS, NANOSECONDS, OPERATIONS, 
 
 KINDS = ("stack", "speed", "hashing", "size")  # pqm4's order
 PROFILE_FLOOR = 0.002  # functions below this share are shown as one
+# Executions by default, if a scheme's time varies. Its share of hashing varies far less.
+VARYING_RUNS = {"speed": 256, "hashing": 16}
+SPREAD = ["operation", "scheme", "impl", "executions", "mean", "standard error"]
+SPREAD += ["standard deviation", "least", "most"]
 ESTIMATES = "Cycles are estimates from a model of the core, not counts from a board."
 EXACT_INSTRUCTIONS = "These are exact counts of instructions under qemu-user. They are not cycles."
 NO_CYCLES = (
@@ -122,21 +128,33 @@ def _cells(measured: Sequence[Result]) -> list[str]:
     return [*figures(summary.mean_counts), *figures(summary.ram), hashing, flash]
 
 
+def _spread(counts: Sequence[int]) -> list[str]:
+    """The cells of SPREAD from `executions` on. One execution shows no deviation."""
+    mean, error, deviation = statistics.mean(counts), "-", "-"
+    if counts[1:] and mean:
+        sigma = statistics.stdev(counts)
+        error, deviation = f"{sigma / math.sqrt(len(counts)) / mean:.1%}", f"{round(sigma):,}"
+    extremes = f"{min(counts):,}", f"{max(counts):,}"
+    return [f"{len(counts):,}", f"{round(mean):,}", error, deviation, *extremes]
+
+
 @dataclass
 class Benchmark:
     kinds: list[str]
-    iterations: int
+    iterations: int | None  # None leaves it to the scheme
     profile: bool
     out: Path
     profiles: list[str] = field(default_factory=list)
+    spreads: list[list[str]] = field(default_factory=list)  # rows under SPREAD
     conditions: Conditions | None = None  # settled by the first report
 
     def _run(self, job: Job, kind: str) -> emulator.Run:
         if kind == "stack":
             return job.run(job.build(kind, ["stack.c"]), job.work(len(OPERATIONS)))
-        flags, profile = [f"-DMUPQ_ITERATIONS={self.iterations}"], self.profile and kind == "speed"
+        runs = self.iterations or (VARYING_RUNS[kind] if job.impl.scheme.time_varies else 1)
+        flags, profile = [f"-DMUPQ_ITERATIONS={runs}"], self.profile and kind == "speed"
         image = job.build(kind, ["speed.c"], flags, hashing=kind == "hashing")
-        run = job.run(image, job.timed_work(self.iterations, profile))
+        run = job.run(image, job.timed_work(runs, profile))
         for index, operation in enumerate(OPERATIONS if profile else ()):
             # An operation lies between an even mark and the next.
             spans = run.profile[2 * index + 1 :: 2 * len(OPERATIONS)]
@@ -160,7 +178,8 @@ class Benchmark:
         """One run gives every kind but hashing, for which SHA-2 has no counter."""
         if self.kinds == ["hashing"]:
             raise HarnessError("its share of hashing is not counted; --profile shows it")
-        got = verifier.measure(job, 1, self.iterations * ("speed" in self.kinds), self.profile)
+        timed = (self.iterations or 1) * ("speed" in self.kinds)
+        got = verifier.measure(job, 1, timed, self.profile)
         if self.profile:
             title = f"{job.impl}: verify"
             self.profiles.append(_profile(title, got.image, got.profile, verifier.READER))
@@ -190,7 +209,12 @@ class Benchmark:
     def task(self, job: Job) -> list[str]:
         if job.impl.verifier:
             return _cells(self._measure_verifier(job))
-        return _cells([result for kind in self.kinds for result in self._measure(job, kind)])
+        measured = [result for kind in self.kinds for result in self._measure(job, kind)]
+        if job.impl.scheme.time_varies:
+            (summary,) = results.summarise(measured)
+            for operation, counts in zip(OPERATIONS, summary.counts, strict=False):
+                self.spreads.append([operation, summary.scheme, summary.impl, *_spread(counts)])
+        return _cells(measured)
 
 
 def _is_fast_clock(arguments: argparse.Namespace) -> bool:
@@ -230,7 +254,7 @@ def main() -> int:
     impls = common.selection(arguments)
     arguments.results.mkdir(parents=True, exist_ok=True)
     settings = replace(common.prepare(arguments), fast_clock=fast_clock)
-    benchmark = Benchmark(kinds, arguments.iterations or 1, arguments.profile, arguments.results)
+    benchmark = Benchmark(kinds, arguments.iterations, arguments.profile, arguments.results)
     status = common.run_each(impls, settings, _columns(settings.platform), benchmark.task)
     if benchmark.conditions:
         for caveat in _caveats(benchmark.conditions, settings.platform):
@@ -238,6 +262,9 @@ def main() -> int:
         print("RAM is stack, workspace and static data, without keys, message and signature.")
         folder = escape.terminal(str(arguments.results))
         print(f"Results are in {folder}; ./convert_benchmarks.py makes tables of them.")
+    if benchmark.spreads:
+        print(f"\nThese times vary, so the table above has means of {_unit(settings.platform)}.")
+        print(table.render(SPREAD, benchmark.spreads))
     for profile in benchmark.profiles:
         print(f"\n{profile}")
     return status

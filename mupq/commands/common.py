@@ -42,7 +42,7 @@ def parser(description: str | None) -> argparse.ArgumentParser:
         "schemes",
         nargs="*",
         metavar="SCHEME",
-        help="or a family; default: each set that signs, in its default build",
+        help="or a family; default: each of PERK's sets, in its default build",
     )
     add("--exclude", action="store_true", help="leave the named schemes out instead")
     add("--impl", action="append", default=[], help="only this implementation; may be repeated")
@@ -53,7 +53,7 @@ def parser(description: str | None) -> argparse.ArgumentParser:
     add = result.add_argument_group("how to build").add_argument
     add("-o", "--opt", choices=OPTIMISATIONS, default="speed", help="default: speed")
     add("--core", choices=firmware.CORE_FLAGS, default="m4",
-        help="m3 is the size-first build of a scheme that only verifies; default: m4")  # fmt: skip
+        help="m3 is the size-first build of `stream`, which only verifies; default: m4")  # fmt: skip
     add("-l", "--lto", action="store_true", help="link-time optimisation")
     add("--no-aio", action="store_true", help="no effect: files are always compiled apart")
     add("-i", "--iterations", type=positive, metavar="N", help="rounds to test or to time")

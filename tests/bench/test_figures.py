@@ -78,7 +78,7 @@ def test_the_table_of_all_schemes_spans_each_group(store):
         "ml-dsa-65 m4": {"verify_cycles": 1_000_000, "verify_ram": 7000},
     }
     assert tables.schemes(replace(store, families=measured)).splitlines()[3:] == [
-        "| [`ml-dsa-*`, 2 of 3 sets](docs/schemes/ml-dsa.md) | standard | verify "
+        "| [`ml-dsa-*`, 2 of 3 sets](docs/schemes/ml-dsa.md) | standard | keygen, sign, verify "
         "| 1.00 to 3.00 | 900 to 7,000 |"
     ]
 
@@ -101,6 +101,7 @@ def pretend(store, tmp_path, monkeypatch):
     monkeypatch.setattr(figures, "measure", measure)
     monkeypatch.setattr(families, "measure", measure)
     monkeypatch.setattr(signers, "measure", measure)
+    monkeypatch.setattr(bench.ml_dsa, "measure", measure)
     monkeypatch.setattr(figures, "measure_keccak", lambda wait_states=False: 1)
     monkeypatch.setattr(figures, "measure_ranking", lambda: store.ranking)
     monkeypatch.setattr(stream, "measure", lambda names: store.stream)
@@ -122,7 +123,10 @@ def test_the_ratchet_holds_a_scheme_of_each_family(store, pretend):
     assert fault.startswith("ml-dsa-44 m3: flash grew")
 
 
-@pytest.mark.parametrize("key", ["bliss-i sign m4", "meds-21595 sign neon"])
+@pytest.mark.parametrize(
+    "key",
+    ["bliss-i sign m4", "meds-21595 sign neon", "ml-dsa-44 sign m4stack", "ml-dsa-44 sign writer"],
+)
 def test_the_ratchet_holds_the_other_signers(pretend, key, monkeypatch):
     monkeypatch.setattr(signers.aarch64, "is_native", lambda: False)
     pretend[key] = pretend[key] | {"sign_ram": 10**7}

@@ -21,7 +21,12 @@ def test_every_scheme_has_a_row_but_perks_variants():
 
 
 @pytest.mark.parametrize(
-    ("scheme", "operations"), [("perk-128-fast-3", host.OPERATIONS), ("falcon-512", ("verify",))]
+    ("scheme", "operations"),
+    [
+        ("perk-128-fast-3", host.OPERATIONS),
+        ("ml-dsa-44", host.OPERATIONS),
+        ("falcon-512", ("verify",)),
+    ],
 )
 def test_a_scheme_is_timed_for_what_it_can_do(program, scheme, operations):
     assert tuple(host.measure(program, ROWS[scheme], seconds=0)) == operations

@@ -1,4 +1,4 @@
-"""The stream and bootloader examples with keys that the library cannot sign for."""
+"""The stream and bootloader examples with keys and signatures from elsewhere."""
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric import mldsa

@@ -1,10 +1,11 @@
 """Families that sign as well as verify: their manifests, and what each script makes of them."""
 
 import hashlib
+import statistics
 
 import pytest
 
-from mupq import boards, export, schemes
+from mupq import boards, export, results, schemes
 from mupq.errors import HarnessError
 from tests.harness.support import SIGNS, family, row, toy
 from tests.support.commands import passes
@@ -61,6 +62,27 @@ def test_an_export_has_the_default_build_and_a_reference(tmp_path, monkeypatch):
         "toy-1-quick/portable": "ref",
         "toy-1-quick/clean": "ref",
     }
+    (tmp_path / "mupq/pqclean/crypto_sign/toy-1/clean").mkdir(parents=True)
+    targets = export._targets(tmp_path, export._chosen(["toy-1"], []))
+    assert [path.name for path in targets] == ["m4tuned"]
+
+
+def test_a_time_that_varies_gets_a_mean_and_its_spread(tmp_path):
+    assert all(s.time_varies == (s.groups[0] in ("bliss", "ml-dsa")) for s in OURS.values())
+    options = "--impl", "m4", "--nostack", "--nohashing", "--results", tmp_path
+    output = passes("benchmarks.py", "bliss-i", *options)
+    counts = results.summarise(results.read(tmp_path))[0].cycles[1]
+    mean, deviation = statistics.mean(counts), statistics.stdev(counts)
+    assert row(output, "bliss-i", "m4")[2] == f"{round(mean):,}"
+    cells = f"m4 256 {mean:,.0f} {deviation / 16 / mean:.1%} {deviation:,.0f}"
+    assert row(output, "sign", "bliss-i") == f"{cells} {min(counts):,} {max(counts):,}".split()
+    once = passes("benchmarks.py", "bliss-i", *options, "-i", 1)
+    assert row(once, "sign", "bliss-i")[:5] == ["m4", "1", f"{counts[0]:,}", "-", "-"]
+
+
+def test_ml_dsa_gives_the_models_vectors_on_the_chip():
+    output = passes("testvectors.py", "ml-dsa-44", "--impl", "m4stack")
+    assert " ".join(row(output, "ml-dsa-44", "m4stack")) == "ok 1" + " as the stored digest" * 2
 
 
 @pytest.mark.long
@@ -86,6 +108,9 @@ def test_vectors_on_the_chip():
         "test.py bliss",
         "test.py bliss --core m3",
         "testvectors.py bliss --records 10",
+        "test.py ml-dsa",
+        "test.py ml-dsa --core m3",
+        "testvectors.py ml-dsa --records 10",
         "test.py meds-21595 meds-21595-ph -i 1 --impl m4,stream",
         "test.py meds-55520 -p mps2-an386 -i 1 --impl m4,stream",
     ],

@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from mupq.errors import HarnessError
 
-from . import boot, families, figures, plot, signers, stream, tables
+from . import boot, families, figures, ml_dsa, plot, signers, stream, tables
 from .figures import BUILDS, DIAL_SETS, HEADLINE, Figures, Job, Store
 
 Task = Callable[[], None]
@@ -28,6 +28,12 @@ def tasks_for(
     tasks = [_into(store.figures, job.key, partial(figures.measure, job)) for job in jobs]
     tasks += [_into(store.families, s.key, partial(signers.measure, s)) for s in signing]
     return tasks + [_into(store.families, s.key, partial(families.measure, s)) for s in streams]
+
+
+def _ml_dsa_tasks(store: Store, names: list[str]) -> list[Task]:
+    return [
+        _into(store.families, s.key, partial(ml_dsa.measure, s)) for s in ml_dsa.signings(names)
+    ]
 
 
 def run_all(pool: Executor, tasks: list[Task]) -> list[str]:
@@ -54,7 +60,8 @@ def check(pool: Executor) -> list[str]:
         return []
     now, others = Store(compiler, 0, {}), families.quickest()
     jobs = [Job(HEADLINE, build) for build in BUILDS]
-    faults = run_all(pool, tasks_for(now, jobs, signers.held(others), families.held(others)))
+    tasks = tasks_for(now, jobs, signers.held(others), families.held(others))
+    faults = run_all(pool, tasks + _ml_dsa_tasks(now, others))
     recorded, grown = store.figures | store.families, []
     for key, measured in sorted((now.figures | now.families).items()):
         if key in recorded:
@@ -86,6 +93,7 @@ def publish(pool: Executor, names: list[str]) -> list[str]:
     # The slowest sets go first, so that no core is left alone with one at the end.
     jobs = [job for name in reversed(sets) for job in figures.jobs_for(name)]
     tasks = tasks_for(store, jobs, signers.signers(others), families.streams(others))
+    tasks += _ml_dsa_tasks(store, others)
     if not names or boot.NAME in names:
         tasks += [_into(store.boot, one.key, partial(boot.measure, one)) for one in boot.BOOTS]
     faults = run_all(pool, _perk_extras(store, sets) + tasks)

@@ -1,4 +1,4 @@
-"""Measures keys and signing in the families beside PERK, as benchmarks.py does."""
+"""Measures keys and signing in the families beside PERK and ML-DSA, as benchmarks.py does."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from mupq.commands.benchmarks import Benchmark
 from mupq.errors import HarnessError
 from mupq.platforms import Platform, Qemu
 
+from . import ml_dsa
 from .families import SCHEMES, SIGNERS, fits_the_board
 from .figures import OPERATIONS, Figures
 
@@ -37,7 +38,7 @@ def runs(name: str) -> int:
 def signers(names: Sequence[str]) -> list[Signer]:
     """An AArch64 machine would count cycles where the tables have instructions."""
     found = []
-    for name in (name for name in names if name in SIGNERS):
+    for name in (name for name in names if name in SIGNERS and name not in ml_dsa.SEEDS):
         if fits_the_board(SCHEMES[name].sign_ram):
             found += [Signer(name, "m4"), Signer(name, "m4", wait_states=True)]
         if schemes.NEON in SCHEMES[name].builds and not aarch64.is_native():

@@ -25,6 +25,7 @@ from .figures import (
     constants,
 )
 from .markdown import millions, span, table
+from .ml_dsa import ml_dsa_signing
 from .stream import runs
 
 PAGES: tuple[str, ...] = ("README.md", "docs/benchmarks.md", "docs/choosing.md", "docs/ranking.md")
@@ -204,6 +205,7 @@ def method(store: Store) -> str:
 def filled(text: str, store: Store) -> str:
     blocks = headline, builds, variants, memory, sets, wait_states, stream, ranking, method
     writers = {block.__name__: block for block in (*blocks, schemes, boot_time)}
+    writers["ml-dsa-signing"] = ml_dsa_signing
 
     def content(name: str) -> str:
         return writers[name](store) if name in writers else family(store, name)
