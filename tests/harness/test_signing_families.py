@@ -77,7 +77,8 @@ def test_a_time_that_varies_gets_a_mean_and_its_spread(tmp_path):
     cells = f"m4 256 {mean:,.0f} {deviation / 16 / mean:.1%} {deviation:,.0f}"
     assert row(output, "sign", "bliss-i") == f"{cells} {min(counts):,} {max(counts):,}".split()
     once = passes("benchmarks.py", "bliss-i", *options, "-i", 1)
-    assert row(once, "sign", "bliss-i")[:5] == ["m4", "1", f"{counts[0]:,}", "-", "-"]
+    only = row(once, "bliss-i", "m4")[2]
+    assert row(once, "sign", "bliss-i") == ["m4", "1", only, "-", "-", only, only]
 
 
 def test_ml_dsa_gives_the_models_vectors_on_the_chip():
