@@ -53,7 +53,7 @@ def parser(description: str | None) -> argparse.ArgumentParser:
     add = result.add_argument_group("how to build").add_argument
     add("-o", "--opt", choices=OPTIMISATIONS, default="speed", help="default: speed")
     add("--core", choices=firmware.CORE_FLAGS, default="m4",
-        help="m3 is the size-first build of `stream`, which only verifies; default: m4")  # fmt: skip
+        help="m3 is the size-first build of the verifier, `stream`; default: m4")  # fmt: skip
     add("-l", "--lto", action="store_true", help="link-time optimisation")
     add("--no-aio", action="store_true", help="no effect: files are always compiled apart")
     add("-i", "--iterations", type=positive, metavar="N", help="rounds to test or to time")

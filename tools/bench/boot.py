@@ -43,7 +43,7 @@ def signed_image(scheme: str, folder: Path) -> bytes:
     body, no_tlvs = random.Random(0).randbytes(LARGE_IMAGE), struct.pack("<HH", 0x6907, 4)
     (folder / "image").write_bytes(header.ljust(HEADER_BYTES, b"\0") + body + no_tlvs)
     in_place = f"--slot-size {2 * LARGE_IMAGE} -o image image"
-    if scheme in VERIFIERS:
+    if not SCHEMES[scheme].builds:
         signer = importlib.import_module("pqcrypto.sign." + scheme.replace("-", "_"))
         public, secret = signer.keygen()
         perk("image message -o message image")
