@@ -16,7 +16,11 @@ pytestmark = [pytest.mark.long, pytest.mark.parametrize("name", model.SETS)]
 def answer(name, message, seed, rnd):
     s = model.SETS[name]
     key, secret = s.keygen(seed)
-    return key, s.encode_secret(key, secret), s.sign(secret, model.mu_of(key, message), rnd) + message
+    return (
+        key,
+        s.encode_secret(key, secret),
+        s.sign(secret, model.mu_of(key, message), rnd) + message,
+    )
 
 
 def test_nists_known_answers(name):
