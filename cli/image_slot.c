@@ -7,7 +7,8 @@
 
 #include "process.h"
 
-enum { MAGIC_BYTES = 16, USUAL_MAX_ALIGN = 8, LARGEST_ALIGN = 32 };
+/* MCUboot swaps with short writes only, but overwrites flash that takes whole pages too. */
+enum { MAGIC_BYTES = 16, USUAL_MAX_ALIGN = 8, LARGEST_SWAP_ALIGN = 32, LARGEST_ALIGN = 4096 };
 enum { USUAL_SECTORS = 128, USUAL_SECTOR_BYTES = 4096, SMALL_SECTOR_BYTES = 2048 };
 
 /* A trailer is a swap's status, some fields of max-align bytes, and a magic number. */
@@ -82,7 +83,7 @@ static flash flash_for(const arguments *given, uint64_t slot_size, uint64_t max_
     if (given->max_align)
         f.max_align =
             larger(max_align, alignment("--max-align", given->max_align, USUAL_MAX_ALIGN));
-    f.align = f.max_align ? f.max_align : LARGEST_ALIGN;
+    f.align = f.max_align ? f.max_align : LARGEST_SWAP_ALIGN;
     if (given->align) f.align = alignment("--align", given->align, 1);
     f.max_align = larger(f.max_align, larger(f.align, USUAL_MAX_ALIGN));
     f.max_sectors = larger(slot_size / SMALL_SECTOR_BYTES, slot_size / f.sector_size);

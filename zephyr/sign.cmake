@@ -15,7 +15,7 @@ macro(perk_read_slot size number)
   endif()
 endmacro()
 
-# Sets `slot` to the options of `perk image` that describe it. What is left out errs on the safe side.
+# Sets `slot` to the options of `perk image` that describe it.
 function(perk_describe_slot)
   # The bootloader's configuration has the last word. Without sysbuild, the application's copy does.
   set(prefix CONFIG_MCUBOOT_BOOTLOADER_MODE_)
@@ -53,6 +53,11 @@ function(perk_describe_slot)
     set(slot --swap-mode overwrite)
   elseif(${prefix}DIRECT_XIP OR ${prefix}DIRECT_XIP_WITH_REVERT)
     set(slot --swap-mode direct-xip)
+  endif()
+  # Such flash often has sectors far larger than the command's default, and these modes spare two.
+  if(NOT sector AND NOT slot MATCHES "scratch|overwrite|direct-xip")
+    message(FATAL_ERROR "An image's room depends on the sector size, which the devicetree lacks. In "
+      "the application's overlay, set the flash's erase-block-size to the slots' largest sector")
   endif()
   set(size 0xffffffff)
   foreach(sum IN LISTS sizes)

@@ -210,6 +210,7 @@ def of_size(size, padded=""):
         ("--align 8 --overwrite-only", 131032),
         ("--align 4 --max-align 32 --swap-mode overwrite", 130944),
         ("--align 32 --swap-mode direct-xip", 130944),
+        ("--align 512 --swap-mode overwrite", 129024),
     ],
 )
 def test_the_limit_is_mcuboots_to_the_byte(perk, options, most):
@@ -285,6 +286,7 @@ def test_the_tlv_area_has_16_bits_and_some_read_15(perk):
         ("-S 0x100000000", "--slot-size", "not a number"),
         ("-S 99999 -M 1e3", "--max-sectors", "not a number"),
         ("-S 99999 --align 3", "--align", "power of two"),
+        ("-S 99999 --align 8192", "--align", "power of two"),
         ("-S 99999 --max-align 4", "--max-align", "power of two"),
         ("-S 99999 --sector-size 4k", "--sector-size", "not a number"),
         ("-S 99999 --swap-mode swap", "--swap-mode", "is not offset, move"),

@@ -16,8 +16,7 @@ from tests.support.paths import ROOT
 
 CONF = manual.SYSBUILD_CONF
 IN_PEM = CONF.replace("release.key", "backup.pem")
-MCUBOOTS_OWN = {"MCUBOOT", "MCUBOOT_USE_TLV_ALLOW_LIST", "BOOT_SWAP_USING_OFFSET"}
-MCUBOOTS_OWN |= {"BOOT_MAX_IMG_SECTORS_AUTO"}
+MCUBOOTS_OWN = {"MCUBOOT", "MCUBOOT_USE_TLV_ALLOW_LIST", "BOOT_MAX_IMG_SECTORS_AUTO"}
 CONFIG_H = """#include "%s/tests/image/mcuboot/mcuboot_config/mcuboot_config.h"
 #ifdef CONFIG_MCUBOOT_USE_TLV_ALLOW_LIST
 #define MCUBOOT_USE_TLV_ALLOW_LIST
@@ -46,6 +45,7 @@ def without(word, conf=CONF):
 class Workspace:
     def __init__(self, perk):
         self.perk, self.app, self.out = perk, perk.folder / "an app", perk.folder / "build"
+        self.mode = "BOOT_SWAP_USING_OFFSET"
         for folder in "keys", "build", "an app/imgtool", "an app/sysbuild/mcuboot":
             (perk.folder / folder).mkdir(parents=True)
         for name in "release", "other":
@@ -68,8 +68,8 @@ class Workspace:
         yield attempt(*sysbuild, "-DFINISH=")
         tools = f"-DPERK_COMMAND={self.perk.program}", f"-DPERK_OPENSSL={self.perk.folder}/openssl"
         boots = "BOOTLOADER_MCUBOOT=y" in conf
-        images = {"mcuboot": MCUBOOTS_OWN, "app": {"BOOTLOADER_MCUBOOT"}} if boots else {"app": ()}
-        for image, switches in images.items():
+        images = {"mcuboot": {*MCUBOOTS_OWN, self.mode}, "app": {"BOOTLOADER_MCUBOOT"}}
+        for image, switches in (images if boots else {"app": ()}).items():
             lines = own.get(image, "") + (self.out / f"{image}.conf").read_text()
             config = kconfig(self.out, lines, **dict.fromkeys(switches, "y"))
             given = "-DSYSBUILD=1", *tools, *options
@@ -125,6 +125,13 @@ def test_the_slot_is_the_devicetrees_and_the_bootloaders(west):
     assert re.search(f"the slot of 65536 bytes.*{slot},", west.failure(CONF))
 
 
+def test_overwriting_takes_large_writes_and_needs_no_sector_size(west):
+    west.mode, flash = "BOOT_UPGRADE_ONLY", ("-DWRITE=512", "-DSECTOR=")
+    assert west.failure(CONF, *flash) == ""
+    (west.app / "imgtool/zephyr.signed.bin").write_bytes(made("-S 0x10000", bytes(58000)))
+    assert re.search("keeps 2048;.*overwrite .*--align 512", west.failure(CONF, *flash))
+
+
 def test_a_key_that_changes_later_is_checked_again(west):
     assert west.failure(CONF) == ""
     west.perk.write("keys/release.key", west.perk.read("keys/other.key"))
@@ -147,6 +154,7 @@ STOPS = {
     "no bootloader": (without("BOOTLOADER"), "", {}, "no bootloader of this build"),
     "no key": (without("PERK") + "SB_CONFIG_PERK_MCUBOOT_ALONE=y\n", "", {}, "trusts no key"),
     "sample key": (without("KEY_FILE"), "", {}, "MCUboot's sample"),
+    "unknown sectors": (CONF, "-DSECTOR=", {}, "erase-block-size"),
     "no openssl": (IN_PEM, "-DPERK_OPENSSL=/none", {}, "needs OpenSSL 3.5"),
     "other script": (
         CONF,

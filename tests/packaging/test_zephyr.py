@@ -93,7 +93,10 @@ def test_a_main_stack_that_is_too_small_stops_the_build(tmp_path):
 
 def test_the_sample_signs_and_verifies(tmp_path):
     includes = f"-I{STAND_IN}/include", f"-I{library(HOST) / 'include'}"
-    program = link(HOST, tmp_path / "sample", ROOT / "zephyr/sample/main.c", *includes)
+    conf = re.findall(r"^(CONFIG_\w+)=y", (ROOT / "zephyr/sample/prj.conf").read_text(), re.M)
+    source, defines = ROOT / "zephyr/sample/main.c", [f"-D{name}" for name in conf]
+    assert len(execute(HOST, link(HOST, tmp_path / "plain", source, *includes))) == 2
+    program = link(HOST, tmp_path / "sample", source, *includes, *defines)
     assert [line.split(": ")[1] for line in execute(HOST, program)] == [
         "success",
         "invalid signature",

@@ -30,8 +30,10 @@ int main(void) {
     message[0] ^= 1;
     if (result == PERK_OK) printk("With a changed message: %s\n", perk_strerror(verify()));
 
+#if defined(CONFIG_INIT_STACKS) && defined(CONFIG_THREAD_STACK_INFO)
     size_t unused;
     if (k_thread_stack_space_get(k_current_get(), &unused) == 0)
         printk("Stack: %zu of %d bytes\n", CONFIG_MAIN_STACK_SIZE - unused, CONFIG_MAIN_STACK_SIZE);
+#endif
     return 0;
 }

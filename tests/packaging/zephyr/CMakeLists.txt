@@ -37,7 +37,9 @@ foreach(kind sources include_directories compile_definitions compile_options lin
   endfunction()")
 endforeach()
 
-# The devicetree: two slots of 64 kB, in a flash with sectors of 1 kB and writes of 4 bytes.
+# The devicetree: two slots of 64 kB, in a flash whose sectors and writes a test may change.
+set(SECTOR 1024 CACHE STRING "")
+set(WRITE 4 CACHE STRING "")
 function(dt_nodelabel result _ label)
   string(REGEX MATCH ".*[01]_partition$" path "/flash/partitions/${label}")
   set(${result} "${path}" PARENT_SCOPE)
@@ -49,8 +51,8 @@ function(dt_reg_size result)
   set(${result} 0x10000 PARENT_SCOPE)
 endfunction()
 function(dt_prop result _ path _ name)
-  set(/flash/erase-block-size 1024)
-  set(/flash/write-block-size 4)
+  set(/flash/erase-block-size ${SECTOR})
+  set(/flash/write-block-size ${WRITE})
   set(${result} ${${path}/${name}} PARENT_SCOPE)
 endfunction()
 
