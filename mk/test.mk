@@ -10,9 +10,9 @@ CACHED = PATH="/usr/lib/ccache:$$PATH" CCACHE_DIR="$(CURDIR)/build/ccache" CCACH
     CCACHE_DEPEND=1
 
 .PHONY: test test-long
-test: ## the tests, on the host and on emulated chips
+test: ## the tests, on the host and on emulated chips: [MORE_TESTS=1], as in CI
 	$(Q)$(SETUP) $(TEST_TOOLS)
-	$(Q)$(ALONE) $(CACHED) $(PYTEST) -m "not long"
+	$(Q)$(ALONE) $(CACHED) $(PYTEST) -m "not long$(if $(filter 1,$(MORE_TESTS)), or ci)"
 
 test-long: ## the sweeps that `make test` leaves out
 	$(Q)$(SETUP) $(TEST_TOOLS)

@@ -45,19 +45,21 @@ function(perk_export path name)
   set(identity ${identity} PARENT_SCOPE)
 endfunction()
 
-# Sets `secret_key` and `public_key` to the signing key's files. OpenSSL takes a key in PEM that the
-# command cannot sign with, and `openssl` is then its path.
+# Sets `secret_key` and `public_key` to the signing key's files. The command cannot sign with
+# SLH-DSA, so OpenSSL takes such a key, and `openssl` is then its path.
 function(perk_signing_key)
   perk_find_command()
   perk_named_file(secret_key CONFIG_PERK_SIGNING_KEY "${CONFIG_PERK_SIGNING_KEY}")
-  execute_process(COMMAND "${PERK_COMMAND}" public-key -k "${secret_key}"
-    RESULT_VARIABLE failed OUTPUT_VARIABLE output ERROR_VARIABLE cause)
-  file(STRINGS "${secret_key}" label REGEX "-----BEGIN .*PRIVATE KEY")
+  # With an empty file for its passphrase, an encrypted key fails at once and asks nobody.
+  set(nothing "${CMAKE_CURRENT_BINARY_DIR}/no_passphrase")
+  file(WRITE "${nothing}" "")
+  execute_process(COMMAND "${PERK_COMMAND}" public-key -k "${secret_key}" --passphrase-fd 0
+    INPUT_FILE "${nothing}" RESULT_VARIABLE failed OUTPUT_VARIABLE output ERROR_VARIABLE cause)
   set(openssl "" PARENT_SCOPE)
-  if(label MATCHES "ENCRYPTED")
+  if(failed AND cause MATCHES "gave no passphrase")
     message(FATAL_ERROR "${secret_key} is encrypted, and a build cannot ask for its passphrase. "
       "Name only the public key, in PERK_MCUBOOT_KEYS, and sign with `perk image` afterwards")
-  elseif(failed AND label)
+  elseif(failed AND cause MATCHES "secret key for slh-dsa")
     zephyr_get(PERK_OPENSSL SYSBUILD GLOBAL)
     find_program(PERK_OPENSSL openssl)
     execute_process(COMMAND "${PERK_OPENSSL}" version OUTPUT_VARIABLE version)

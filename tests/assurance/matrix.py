@@ -10,6 +10,7 @@ from tools.assurance.image import Image
 from tools.assurance.toolchain import Build, library_sources, thumb_image
 
 QUICK = ("m4 gcc -O2", "m3 clang -Os", "host gcc -O2")
+STACK_CLASSES = ("m4 gcc -Os", "m0plus gcc -Os", "m0plus gcc -O0")  # CI holds the bounds of each
 EVERY_COMPILER = (
     "m4 {}",
     "m4 {} PERK_CACHELESS",
@@ -81,25 +82,21 @@ HELPERS = ("reduce_scheme", "perk_scheme_named", "perk_workspace_min", "perk_wor
 ROOTS = (*SECRET_API, *PUBLIC_API, *HELPERS)
 
 
-def each(chosen, host, quick):
+def each(chosen, host, quick, in_ci=()):
     """A decorator that runs a test for each of these builds that is for Thumb, or for the host."""
-    return pytest.mark.parametrize(
-        "build",
-        [
-            pytest.param(
-                build,
-                id=str(build),
-                marks=[pytest.mark.long] * (str(build).split(" PERK_SCHEMES")[0] not in quick),
-            )
-            for build in chosen
-            if (build.core == "host") == host
-        ],
-    )
+
+    def case(build):
+        text = str(build).split(" PERK_SCHEMES")[0]
+        marks = [pytest.mark.long] * (text not in quick) + [pytest.mark.ci] * (text in in_ci)
+        return pytest.param(build, id=str(build), marks=marks)
+
+    cases = [case(build) for build in chosen if (build.core == "host") == host]
+    return pytest.mark.parametrize("build", cases)
 
 
-def builds(where=lambda build: True, quick=QUICK):
+def builds(where=lambda build: True, quick=QUICK, in_ci=()):
     """The same for perk.h on Thumb."""
-    return each(filter(where, map(Build.parse, [CHOSEN] if CHOSEN else ALL)), False, quick)
+    return each(filter(where, map(Build.parse, [CHOSEN] if CHOSEN else ALL)), False, quick, in_ci)
 
 
 @functools.cache

@@ -219,10 +219,10 @@ BUILDS = {
 BUILDS = {family: [matrix.CHOSEN] if matrix.CHOSEN else texts for family, texts in BUILDS.items()}
 
 
-def builds(host=False):
+def builds(host=False, in_ci=()):
     """A decorator that runs a test for each build of each family, which `build.families` names."""
     texts = [f"{text} PERK_SCHEMES={family}" for family in BUILDS for text in BUILDS[family]]
-    return matrix.each([Build.parse(text) for text in texts], host, matrix.QUICK[::2])
+    return matrix.each([Build.parse(text) for text in texts], host, matrix.QUICK[::2], in_ci)
 
 
 def usual_build(family, core="m4"):

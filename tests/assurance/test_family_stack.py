@@ -40,7 +40,9 @@ def hooks(image, descriptor, count):
     return [image.word(descriptor + 4 * i) & ~1 for i in range(count)]
 
 
-@matrix.each(map(Build.parse, [matrix.CHOSEN] if matrix.CHOSEN else BUILDS), False, ())
+@matrix.each(
+    map(Build.parse, [matrix.CHOSEN] if matrix.CHOSEN else BUILDS), False, (), matrix.STACK_CLASSES
+)
 def test_verifying(build, tmp_path):
     """One image for each family, without its list for the tools, which would bring its signer."""
     build = replace(build, families=WHOLE.families)
@@ -64,7 +66,7 @@ def test_verifying(build, tmp_path):
         )
 
 
-@signers.builds()
+@signers.builds(in_ci=matrix.STACK_CLASSES)
 def test_signing(build):
     (family,), image = build.families, signing_device.library(build)
     signer, graph = image.symbols[signing_device.symbols(family)[0]], call_graph(image, build)

@@ -22,14 +22,14 @@ def test_a_call_by_pointer_can_reach_only_the_memory_reader():
     assert {graph.image.function_at(at).name for at in graph.pointed_to} == {"read_memory"}
 
 
-@matrix.builds()
+@matrix.builds(in_ci=matrix.STACK_CLASSES)
 def test_no_path_is_deeper_than_published(build):
     deepest = max(call_graph(build).bound(name) for name in matrix.SECRET_API + matrix.PUBLIC_API)
     print(f"{build}: {describe(deepest)}")
     assert deepest.depth <= published_bound(build), describe(deepest)
 
 
-@matrix.builds()
+@matrix.builds(in_ci=matrix.STACK_CLASSES)
 def test_the_wipe_goes_deeper_than_any_path_and_an_interrupt_on_top(build):
     graph = call_graph(build)
     for name in set(matrix.SECRET_API) - {"perk_sign_update"}:  # which handles no secret
@@ -38,7 +38,7 @@ def test_the_wipe_goes_deeper_than_any_path_and_an_interrupt_on_top(build):
         assert with_an_interrupt(work) <= wiped, describe(work)
 
 
-@matrix.builds()
+@matrix.builds(in_ci=matrix.STACK_CLASSES)
 def test_no_run_is_deeper_than_the_call_graph_allows(build):
     device = Firmware(build, "perk-128-fast-3-qo", rounds=2, depth=3)
     for name, operation in (

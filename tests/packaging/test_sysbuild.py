@@ -5,6 +5,13 @@ import shutil
 import sys
 
 import pytest
+from cryptography.hazmat.primitives.serialization import (
+    BestAvailableEncryption,
+    Encoding,
+    PrivateFormat,
+    load_pem_private_key,
+)
+from pqcrypto.sign import slh_dsa_sha2_128f
 
 from tests.cli.reference import key_bytes
 from tests.image import manual
@@ -22,19 +29,19 @@ CONFIG_H = """#include "%s/tests/image/mcuboot/mcuboot_config/mcuboot_config.h"
 #define MCUBOOT_USE_TLV_ALLOW_LIST
 #endif
 """
-# The system's OpenSSL may be too old for ML-DSA.
+IN_SLH_DSA = CONF.replace("release.key", "slh.der").replace("backup.pub", "slh.pub")
+SLH_DSA = "300b0609608648016503040315"  # the algorithm of slh-dsa-sha2-128f
+# The system's OpenSSL may be too old for SLH-DSA.
 OPENSSL = """#!%s
 import os, sys
-from cryptography.hazmat.primitives import serialization as s
+from pqcrypto.sign import slh_dsa_sha2_128f
 words = sys.argv[1:]
 def after(option): return open(words[words.index(option) + 1], "wb" if option == "-out" else "rb")
 if words == ["version"]: sys.exit(print("OpenSSL", os.environ.get("ITS_VERSION", "3.5.0")))
-key = s.load_pem_private_key(after("-in" if words[0] == "pkey" else "-inkey").read(), None)
-if words[:2] == ["pkey", "-pubout"]:
-    form = s.Encoding.PEM, s.PublicFormat.SubjectPublicKeyInfo
-    print(key.public_key().public_bytes(*form).decode())
+if words[:2] == ["pkey", "-pubout"]: print(open(after("-in").name[:-3] + "pub").read())
 if words[:3] == ["pkeyutl", "-sign", "-rawin"]:
-    with after("-out") as out: out.write(key.sign(after("-in").read()))
+    with after("-out") as out:
+        out.write(slh_dsa_sha2_128f.sign(after("-inkey").read()[-64:], after("-in").read()))
 """
 
 
@@ -52,6 +59,12 @@ class Workspace:
             perk(f"keygen -s {perk.scheme} -o keys/{name}")
         perk.write("keys/backup.pem", HSM_SECRET_PEM)
         perk.write("keys/backup.pub", HSM_PEM)
+        public, secret = slh_dsa_sha2_128f.keygen()
+        perk.write("keys/slh.der", bytes.fromhex(f"3052020100{SLH_DSA}0440") + secret)
+        perk("import -s slh-dsa-sha2-128f -o keys/slh -", public)
+        key = load_pem_private_key(HSM_SECRET_PEM, None)
+        form = Encoding.PEM, PrivateFormat.PKCS8, BestAvailableEncryption(b"secret")
+        perk.write("keys/locked.pem", key.private_bytes(*form))
         perk.write("openssl", (OPENSSL % sys.executable).encode())
         (perk.folder / "openssl").chmod(0o755)
         headers = shutil.copytree(ROOT / "tests/image/mcuboot", self.app / "boot/zephyr/include")
@@ -106,6 +119,7 @@ def test_every_image_is_signed_and_the_bootloader_follows_the_keys(west):
     for conf, key, trusted in (
         (CONF, "release", both),
         (alone, "backup", ({"backup"}, {"ML_DSA"})),
+        (IN_SLH_DSA, "slh", ({"release"}, {"PERK", "SLH_DSA"})),
         (IN_PEM + manual.TRUST_CONF, "backup", both),
     ):
         assert west.failure(conf) == ""
@@ -155,7 +169,8 @@ STOPS = {
     "no key": (without("PERK") + "SB_CONFIG_PERK_MCUBOOT_ALONE=y\n", "", {}, "trusts no key"),
     "sample key": (without("KEY_FILE"), "", {}, "MCUboot's sample"),
     "unknown sectors": (CONF, "-DSECTOR=", {}, "erase-block-size"),
-    "no openssl": (IN_PEM, "-DPERK_OPENSSL=/none", {}, "needs OpenSSL 3.5"),
+    "encrypted": (CONF.replace("release.key", "locked.pem"), "", {}, "cannot ask for its"),
+    "no openssl": (IN_SLH_DSA, "-DPERK_OPENSSL=/none", {}, "needs OpenSSL 3.5"),
     "other script": (
         CONF,
         f"-DSIGNING_SCRIPT={STAND_IN}/cmake/mcuboot.cmake",
@@ -173,7 +188,7 @@ def test_what_would_not_boot_or_not_check_stops_the_build(west, conf, option, ow
 
 def test_an_old_openssl_is_named(west, monkeypatch):
     monkeypatch.setenv("ITS_VERSION", "3.0.19")
-    assert re.search("needs OpenSSL 3.5 .* OpenSSL 3.0.19", west.failure(IN_PEM))
+    assert re.search("needs OpenSSL 3.5 .* OpenSSL 3.0.19", west.failure(IN_SLH_DSA))
 
 
 @pytest.mark.parametrize("file", ["mcuboot.conf", "mcuboot/prj.conf"])

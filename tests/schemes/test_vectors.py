@@ -1,6 +1,7 @@
 """Other people's test vectors, which the project does not hold. PERK_TEST_VECTORS names folders,
 separated as in PATH. In each, a .json.xz file is a list of cases with the fields that to_case()
-reads, or that signing_calls() reads if it has "-sign-" in its name. A cases.json is for large keys, which lie beside it: see with_key_files()."""
+reads, or that signing_calls() reads if it has "-sign-" in its name. A cases.json is for large
+keys, which lie beside it: see with_key_files()."""
 
 import hashlib
 import itertools

@@ -59,7 +59,7 @@ def assert_answers(pairs, on=HOST):
 
 @each_set
 def test_each_turn_of_the_dial_gives_the_same_bytes(name):
-    """The least item that a workspace keeps has 576 bytes. Among A's entries it takes long steps."""
+    """The least that a workspace keeps is 576 bytes. Most of A's entries are passed over."""
     model = SETS[name]
     rows, entries = 768 * model.k, 768 * model.k * model.l
     small = range(0, rows + 7000, 500)
@@ -104,7 +104,7 @@ def test_an_independent_verifier_accepts_many_signatures(name):
 
 
 def with_large_t0(name, rows):
-    """Signing does not check t0. In so many rows it is as large as can be, which takes more hints."""
+    """Signing does not check t0. In so many rows it is the largest, which takes more hints."""
     key, _, (*others, t0) = keys(name)
     row = [random.Random(i).choice((4096, -4095)) for i in range(N)]
     return key, (*others, t0[:-rows] + [row] * rows)

@@ -43,7 +43,7 @@ def _program(on):
 
 
 def answers(calls, on=HOST):
-    """For each call its result, and its outputs joined: a public and a secret key, or a signature."""
+    """For each call its result, and its outputs joined: the two keys, or a signature."""
     calls, program = list(calls), _program(on)
     (program.parent / "cases").write_bytes(b"".join(call.encoded() for call in calls))
     lines = [line.partition(" ") for line in execute(on, program, program.parent)]

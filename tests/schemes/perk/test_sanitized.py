@@ -18,6 +18,7 @@ def environment(tmp_path_factory):
 
 
 @pytest.mark.long
+@pytest.mark.ci
 @pytest.mark.parametrize("module", ["cases", "errors", "readers", "writer", "progress"])
 def test_under_asan_and_ubsan(environment, module):
     command = sys.executable, "-m", "pytest", "-qs", "-p", "no:cacheprovider"
