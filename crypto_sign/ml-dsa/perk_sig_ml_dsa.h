@@ -63,7 +63,7 @@ extern const perk_sig_signer perk_signer_ml_dsa_44, perk_signer_ml_dsa_65, perk_
 
 /* For perk_sig.h and for perk_signing.h: see perk_stack.h. */
 #define PERK_SIG_ML_DSA_STACK_BYTES PERK_STACK_OF(768, 1696, 2656)
-#define PERK_SIGNER_ML_DSA_STACK_BYTES PERK_STACK_OF(1024, 1536, 2688)
+#define PERK_SIGNER_ML_DSA_STACK_BYTES PERK_STACK_OF(1056, 1536, 2752)
 
 #ifdef __cplusplus
 }

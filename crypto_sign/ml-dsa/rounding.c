@@ -12,7 +12,9 @@ static PERK_INLINE uint32_t fraction_of(int32_t x, uint32_t more) {
            (uint32_t)perk_ml_dsa_secret_high_product(x, ML_DSA_FRACTION_PART);
 }
 
-/* Four fields fill three words. */
+/* A loop over a row takes four fields in a turn, as they fill three words. */
+enum { TURN_BYTES = 4 * ML_DSA_FIELD_BYTES };
+
 static PERK_INLINE void load_fields(uint32_t fields[4], const uint8_t *at) {
     const uint32_t a = perk_load32(at), b = perk_load32(at + 4), c = perk_load32(at + 8);
     fields[0] = a & 0xFFFFFF;
@@ -31,7 +33,7 @@ static PERK_INLINE void store_fields(uint8_t *at, const uint32_t fields[4]) {
  * step of 1 is 512.5 units, and half a step more rounds to the nearest. */
 enum { MOST_ETA = 4 };
 void perk_ml_dsa_reduce(perk_ml_dsa_row *row, const perk_ml_dsa_poly as1) {
-    for (uint8_t *at = row->bytes; at != row->bytes + sizeof *row; at += 4 * ML_DSA_FIELD_BYTES) {
+    for (uint8_t *at = row->bytes; at != row->bytes + sizeof *row; at += TURN_BYTES) {
         uint32_t fields[4];
         PERK_UNROLL(4) for (size_t i = 0; i < 4; i++) {
             fields[i] =
@@ -42,8 +44,7 @@ void perk_ml_dsa_reduce(perk_ml_dsa_row *row, const perk_ml_dsa_poly as1) {
 }
 
 void perk_ml_dsa_add_reduced(perk_ml_dsa_poly s2, const perk_ml_dsa_row *row) {
-    for (const uint8_t *at = row->bytes; at != row->bytes + sizeof *row;
-         at += 4 * ML_DSA_FIELD_BYTES) {
+    for (const uint8_t *at = row->bytes; at != row->bytes + sizeof *row; at += TURN_BYTES) {
         uint32_t fields[4];
         load_fields(fields, at);
         PERK_UNROLL(4) for (size_t i = 0; i < 4; i++) {
@@ -59,7 +60,7 @@ static PERK_INLINE void decompose(perk_ml_dsa_row *row, int32_t *poly, uint32_t 
                                   uint32_t m, unsigned bits) {
     uint8_t *encoded = (uint8_t *)poly;
     const uint32_t w1_to_top = (1u << (24 - bits)) - (ML_DSA_Q - 1) / m;
-    for (uint8_t *at = row->bytes; at != row->bytes + sizeof *row; at += 4 * ML_DSA_FIELD_BYTES) {
+    for (uint8_t *at = row->bytes; at != row->bytes + sizeof *row; at += TURN_BYTES) {
         uint32_t fields[4], packed = 0;
         PERK_UNROLL(4) for (unsigned i = 0; i < 4; i++) {
             const uint32_t fraction = fraction_of(*poly++, half_step);
@@ -105,7 +106,7 @@ PERK_NOINLINE uint32_t perk_ml_dsa_subtract_cs2(perk_ml_dsa_row *row,
     for (size_t first = 0; first < ML_DSA_N; first += ML_DSA_RUN) {
         int32_t run[ML_DSA_RUN] = {0};
         perk_ml_dsa_add_product(run, s2, c, first);
-        for (const int32_t *cs2 = run; cs2 != run + ML_DSA_RUN; at += 4 * ML_DSA_FIELD_BYTES) {
+        for (const int32_t *cs2 = run; cs2 != run + ML_DSA_RUN; at += TURN_BYTES) {
             uint32_t fields[4];
             load_fields(fields, at);
             PERK_UNROLL(4) for (size_t i = 0; i < 4; i++) {

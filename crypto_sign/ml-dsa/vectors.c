@@ -81,7 +81,7 @@ static void sample_entry(uint8_t *field, perk_sponge *sponge) {
     uint8_t *const last = field + sizeof(perk_ml_dsa_row) - ML_DSA_FIELD_BYTES;
     perk_sponge_squeeze(sponge, field, sizeof(perk_ml_dsa_row));
     while (field <= last) {
-        uint8_t *const end = field + 8 * ML_DSA_FIELD_BYTES;
+        uint8_t *const end = field + (size_t)8 * ML_DSA_FIELD_BYTES;
         unsigned carries = 0;
         PERK_UNROLL(8) for (size_t i = 0; i < 8; i++) {
             carries |= field[ML_DSA_FIELD_BYTES * i + 2] % 128u + 1;

@@ -8,8 +8,8 @@ void reduce_scheme(perk_scheme *reduced, const perk_scheme *full, unsigned round
 
 const perk_sig_signer *reduce_signer(reduced_signer *reduced, const perk_sig_signer *full,
                                      unsigned rounds, unsigned depth) {
-    const char family = full->scheme->name[0],
-               is_meds = family == 'm' && full->scheme->name[1] == 'e';
+    const char family = full->scheme->name[0];
+    const int is_meds = family == 'm' && full->scheme->name[1] == 'e';
     if (!rounds || (family != 'p' && !is_meds)) return full;
     reduced->signer = *full;
     reduced->signer.scheme = &reduced->scheme;

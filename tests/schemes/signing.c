@@ -247,7 +247,8 @@ static void overlaps(void) {
                     CHECK(call(w) == PERK_ERR_ARGUMENT && is_untouched() && !c.draws);
                 }
         prepare(w), c.given = memcpy(ram.workspace + 7, &c.request, sizeof c.request);
-        CHECK(call(w) == PERK_ERR_ARGUMENT && !memcmp(c.given, &c.request, sizeof c.request));
+        CHECK(call(w) == PERK_ERR_ARGUMENT &&
+              !memcmp(ram.workspace + 7, (uint8_t *)&c.request, sizeof c.request));
     }
 }
 
@@ -325,6 +326,9 @@ static void a_damaged_key(void) {
     }
 }
 
+#ifndef SIGNERS
+#define SIGNERS(X) X(bliss_i)
+#endif
 #define DECLARE(name) extern const perk_sig_signer perk_signer_##name;
 #define CHOOSE(name)                                                                               \
     if (strcmp(argv[1], #name) == 0)                                                               \
