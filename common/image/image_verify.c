@@ -103,9 +103,16 @@ static PERK_NOINLINE int find_signature(perk_image_layout *image, const perk_ima
     return verdict;
 }
 
-/* Its marks in the tally are for a key that is not revoked, and for that key's true signature. */
+/* The marks are for a key that is not revoked, and for that key's true signature. Each half reads
+ * the verifier's result for itself. That starts as an error before any key is tried, as a skipped
+ * branch can fall into the code that reads it. */
+typedef struct {
+    perk_tally tally;
+    volatile int verified;
+} evidence;
+
 static int try_key(const perk_image_request *request, const perk_image_key *key,
-                   perk_image_layout *image, perk_image_info *info, perk_tally *tally) {
+                   perk_image_layout *image, perk_image_info *info, evidence *seen) {
     stored_signature stored = {.slot = &image->slot};
     int result = find_signature(image, key, &stored);
     if (result != PERK_OK) return result;
@@ -121,15 +128,14 @@ static int try_key(const perk_image_request *request, const perk_image_key *key,
     perk_image_message pass;
     const perk_reader signature = {read_signature, &stored},
                       message = perk_image_start_message(&pass, image);
-    volatile int verified = PERK_ERR_FAULT; /* so that each half reads it for itself */
-    verified = perk_sig_verify_storage(&one, &signature, stored.size, &message,
-                                       perk_image_message_size(image), NULL, NULL, NULL);
-    if (verified == PERK_OK) {
+    seen->verified = perk_sig_verify_storage(&one, &signature, stored.size, &message,
+                                             perk_image_message_size(image), NULL, NULL, NULL);
+    if (seen->verified == PERK_OK) {
         *info = pass.info;
-        perk_mark_if(tally, !key->revoked && !is_revoked(request, key));
+        perk_mark_if(&seen->tally, !key->revoked && !is_revoked(request, key));
     }
-    perk_mark_if(tally, verified == PERK_OK);
-    return pass.result != PERK_OK ? pass.result : verified;
+    perk_mark_if(&seen->tally, seen->verified == PERK_OK);
+    return pass.result != PERK_OK ? pass.result : seen->verified;
 }
 
 /* ---- The verdict ---- */
@@ -142,7 +148,7 @@ static int nearness(int result) {
 }
 
 static int try_keys(const perk_image_request *request, const perk_reader *slot, size_t slot_size,
-                    perk_image_layout *image, perk_image_info *info, perk_tally *tally) {
+                    perk_image_layout *image, perk_image_info *info, evidence *seen) {
     if (!info) return PERK_ERR_ARGUMENT;
     memset(info, 0, sizeof *info);
     int result = slot && slot->read ? check_request(request) : PERK_ERR_ARGUMENT;
@@ -153,7 +159,7 @@ static int try_keys(const perk_image_request *request, const perk_reader *slot, 
 
     int refusal = PERK_ERR_IMAGE_UNTRUSTED;
     for (size_t i = 0; i < request->key_count; i++) {
-        result = try_key(request, &request->keys[i], image, info, tally);
+        result = try_key(request, &request->keys[i], image, info, seen);
         if (result == PERK_OK) info->key_index = i;
         if (!nearness(result)) return result;
         if (nearness(result) > nearness(refusal)) refusal = result;
@@ -163,9 +169,9 @@ static int try_keys(const perk_image_request *request, const perk_reader *slot, 
 
 int perk_image_verify(const perk_image_request *request, const perk_reader *slot, size_t slot_size,
                       perk_image_info *info) {
-    perk_tally tally = 0;
+    evidence seen = {0, PERK_ERR_FAULT};
     perk_image_layout image;
-    const int result = try_keys(request, slot, slot_size, &image, info, &tally);
+    const int result = try_keys(request, slot, slot_size, &image, info, &seen);
     perk_forget(&image.slot.reader);
-    return perk_verdict(result, &tally);
+    return perk_verdict(result, &seen.tally);
 }
