@@ -10,7 +10,8 @@ void perk_generator_plan(perk_generator *generator, const perk_scheme *scheme, p
                          int with_caches) {
     perk_scratch_plan(&generator->scratch, scheme, arena, PERK_SECRET_SORTING_BYTES(scheme->n));
     generator->pi = perk_arena_take(arena, scheme->n);
-    generator->solutions = perk_arena_take(arena, (scheme->t - 1u) * scheme->n * sizeof(uint16_t));
+    generator->solutions =
+        perk_arena_take(arena, (size_t)(scheme->t - 1u) * scheme->n * sizeof(uint16_t));
     if (with_caches) perk_instance_plan_rows(&generator->instance, scheme, arena);
 }
 
