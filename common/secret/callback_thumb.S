@@ -12,7 +12,9 @@
 perk_call_progress:
     push {r4-r7, lr}
     mov r4, r8
+#if !PERK_RESERVED_R9
     mov r5, r9
+#endif
     mov r6, r10
     mov r7, r11
     push {r3-r7}

@@ -49,7 +49,7 @@ static PERK_INLINE void perk_make_unequal(void *found, const void *expected, siz
 /* Goes at the exit, for a reader on the stack. Otherwise one skipped store in the next call would
  * verify this call's message again. */
 static PERK_INLINE void perk_forget(perk_reader *reader) {
-    *(void *volatile *)&reader->user = NULL;
+    ((volatile perk_reader *)reader)->user = NULL;
 }
 
 /* The one exit: `result`, but PERK_ERR_FAULT in place of a PERK_OK that the tally does not back. */

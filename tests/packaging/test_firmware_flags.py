@@ -95,13 +95,7 @@ def test_the_way_into_a_callback_leaves_a_reserved_register_alone(tmp_path, core
         return registers(out)
 
     assert register in named()
-    reserved = named(f"-DPERK_RESERVED_{option}=1")
-    assert (
-        "r10" not in reserved
-        if option == "OTHER"
-        else "mov\tr9"
-        not in run("arm-none-eabi-objdump", "-Mreg-names-raw", "-d", tmp_path / "callback.o")
-    )
+    assert register not in named(f"-DPERK_RESERVED_{option}=1")
 
 
 @pytest.mark.parametrize(

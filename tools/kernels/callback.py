@@ -13,7 +13,8 @@ def unless_r9_is_reserved(*lines: str) -> list[str]:
 def body() -> list[str]:
     """In the instructions of the Cortex-M0, which can push only low registers. r3 is the callback,
     and is pushed to keep the stack aligned."""
-    save = ["push {r4-r7, lr}", "mov r4, r8", "mov r5, r9", "mov r6, r10", "mov r7, r11"]
+    save = ["push {r4-r7, lr}", "mov r4, r8", *unless_r9_is_reserved("mov r5, r9")]
+    save += ["mov r6, r10", "mov r7, r11"]
     clear = ["movs r4, #0", "movs r5, #0", "movs r6, #0", "adds r7, r4, r4"]
     clear += [f"mov r{n}, r4" for n in (8, 10, 11, 12)] + unless_r9_is_reserved("mov r9, r4")
     clear += ["#if defined(__ARM_FEATURE_SIMD32)", "uadd8 r4, r4, r4", "#endif"]
