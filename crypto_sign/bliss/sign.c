@@ -116,6 +116,7 @@ static int sign(perk_signing *job) {
 }
 
 /* With r9 reserved, its kernels are the portable ones. */
+void perk_bliss_wipe_stack(void);
 PERK_DEFINE_STACK_WIPE(perk_bliss_wipe_stack,
                        PERK_WIPE_DEPTH(PERK_RESERVED_R9 ? 1024 : 848, 1024, 2048))
 

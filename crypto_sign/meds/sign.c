@@ -141,6 +141,7 @@ static int public_key(perk_signing *job) {
     return perk_meds_check_key(job, job->out);
 }
 
+void perk_meds_wipe_stack(void);
 PERK_DEFINE_STACK_WIPE(perk_meds_wipe_stack, PERK_WIPE_DEPTH(1664, 1664, 3200))
 
 const perk_signing_family perk_meds_signing = {.keygen = perk_meds_keygen,

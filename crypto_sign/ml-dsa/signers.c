@@ -4,6 +4,7 @@
 
 #if PERK_WITH_ML_DSA
 
+void perk_ml_dsa_wipe_stack(void);
 PERK_DEFINE_STACK_WIPE(perk_ml_dsa_wipe_stack, PERK_WIPE_DEPTH(640, 1024, 2048))
 
 static const perk_signing_family family = {.keygen = perk_ml_dsa_keygen,

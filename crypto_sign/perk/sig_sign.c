@@ -54,6 +54,7 @@ static int sign(perk_signing *job) {
 }
 
 /* Unlike perk.h's, this wipe must reach over a context too. */
+void perk_wipe_signing_stack(void);
 PERK_DEFINE_STACK_WIPE(perk_wipe_signing_stack, PERK_STACK_WORK + 480)
 
 const perk_signing_family perk_signing_perk = {.keygen = keygen,
