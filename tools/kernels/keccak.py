@@ -1,5 +1,7 @@
 """Keccak-f[1600] in Thumb-2, in three sizes. The fast one is here, with two rounds in its loop."""
 
+import re
+
 from . import keccak_compact, keccak_medium
 from .assembly import File, function
 from .keccak_round import (
@@ -20,11 +22,14 @@ from .keccak_round import (
     plain_lanes,
     steady_state,
 )
-from .keccak_steps import FIVE, HALVES, ROUNDS, theta_used
+from .keccak_steps import FIVE, HALVES, theta_used
 from .scheduler import schedule
 
 POOL = ["r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7"]
 STATE = "lr"  # points to the caller's lanes in the first and last round, and is in the pool between
+
+LAST_CONSTANT = re.compile(r"ldr\.w (\w+), \[(r\d|lr), #20\]")
+ODD_BITS_OF_ROUND_22 = 0x8000  # no earlier turn of the loop ends with these
 
 
 def last_planes(block: Block, lanes: Lanes, thetas: Columns, planes: range) -> Block:
@@ -79,6 +84,15 @@ def two_rounds(order: Order) -> list[str]:
     return code
 
 
+def with_loop_control(code: list[str]) -> list[str]:
+    """The last load of a constant also moves their pointer on, and tests for the last turn."""
+    at, load = next((i, m) for i, line in enumerate(code) if (m := LAST_CONSTANT.match(line)))
+    constant, pointer = load.groups()
+    control = [f"add.w {pointer}, {pointer}, #16", f"str.w {pointer}, {CONSTANTS}"]
+    control += [f"ldr.w {constant}, [{pointer}, #4]", f"cmp.w {constant}, #{ODD_BITS_OF_ROUND_22}"]
+    return code[:at] + control + code[at + 1 :]
+
+
 def fast() -> list[str]:
     """The first round reads the caller's state, 22 more go back and forth between two layouts on
     the stack, and the last writes the caller's state, plane by plane until there are enough."""
@@ -92,12 +106,9 @@ def fast() -> list[str]:
     lanes, _ = inner_round(first, lanes, parities, place("sp", WORDS_AT), 0, order)
     assert owed(lanes) == owed(steady_lanes), "the first round does not lead into the loop"
 
-    code = [f"add.w r3, r2, #{8 * (ROUNDS - 2)}", "push.w {r0, r1, r3-r11, lr}"]
-    code += [f"sub.w sp, sp, #{frame}"]
+    code = ["push.w {r0, r1, r4-r11, lr}", f"sub.w sp, sp, #{frame}"]
     code += schedule([f"mov.w {STATE}, r0", f"str.w r2, {CONSTANTS}", *first.code(POOL)])
-    advance = [f"ldr.w r0, {CONSTANTS}", f"ldr.w r1, [sp, #{frame + 8}]", "add.w r0, r0, #16"]
-    code += [".Lloop:", *schedule([*two_rounds(order), *advance, f"str.w r0, {CONSTANTS}"])]
-    code += ["cmp.w r0, r1", "bne.w .Lloop"]
+    code += [".Lloop:", *schedule(with_loop_control(two_rounds(order))), "bne.w .Lloop"]
 
     theta = Block()
     thetas = theta.theta(steady_parities, [])
@@ -110,7 +121,7 @@ def fast() -> list[str]:
             code += schedule([*run, f"ldr.w r0, [sp, #{frame + 4}]"])
             code += [f"cmp.w r0, #{5 * planes.stop}", "bls.w .Ldone"]
             run = []
-    code += [*schedule(run), ".Ldone:", f"add.w sp, sp, #{frame + 12}", "pop.w {r4-r11, pc}"]
+    code += [*schedule(run), ".Ldone:", f"add.w sp, sp, #{frame + 8}", "pop.w {r4-r11, pc}"]
     return narrowed(code)
 
 

@@ -18,8 +18,9 @@ from .costs import cycles
 from .keccak_steps import EVEN, FIVE, HALVES, ODD, RHO, source_half, theta_used
 
 PARITY_REGISTERS = ["r8", "r9", "r10", "r11", "r12"]
+CHI_ORDER = 4, 0, 1, 2, 3  # of the five ways round, one that the scheduler does best with
 
-# The stack frame. Just above it lie the arguments that are needed later, and where the loop stops.
+# The stack frame. Just above it lie the arguments that are needed later.
 THETA_AT, PARITY_AT, CONSTANTS_AT, WORDS_AT = 0, 40, 60, 64
 CONSTANTS = f"[sp, #{CONSTANTS_AT}]"
 
@@ -148,7 +149,12 @@ def inner_round(
         before, after = needs[max(i - 1, 0)], needs[min(i + 1, 9)]
         ranks = [(key not in before, key in after) for key in needs[i]]
         plane = block.rho_pi(lanes, thetas, y, half, sorted(FIVE, key=ranks.__getitem__))
-        for x in (1, 2, 3, 4, 0):
+        if y == order[half][0]:
+            # No parity is open yet. These words last serve for the result that opens their
+            # column's, so they wait in its register, which spares three thetas their eviction.
+            for x in CHI_ORDER[2:]:
+                plane[x].value.register = PARITY_REGISTERS[x]
+        for x in CHI_ORDER:
             word = block.chi_iota(plane, x, constant + 4 * half if (x, y) == (0, 0) else None)
             out[x, y, half] = keep(word, to(x, y, half))
             if (x, half) in sums:

@@ -1,6 +1,7 @@
 """Reorders straight-line code, once its registers are chosen, so that it stalls less.
 
 Two addresses that are written differently must be different words, and nothing may read the flags.
+One `cmp` may set them for what follows.
 """
 
 from .costs import Instruction, parsed, stall
