@@ -104,6 +104,15 @@
 #define PERK_NEON 0
 #endif
 
+/* The x86-64 kernels are chosen at run time: see base/cpu.h. On Windows, GCC does not align the
+ * stack for them. */
+#if !PERK_PORTABLE && defined(__x86_64__) && defined(__LP64__) && defined(__SSE2__) &&             \
+    defined(__GNUC__) && !defined(__CYGWIN__)
+#define PERK_X86_64 1
+#else
+#define PERK_X86_64 0
+#endif
+
 /* Interleaving turns a lane's rotation into two of 32 bits, which pays on 32-bit cores. */
 #ifndef PERK_INTERLEAVED
 #if PERK_EXTERNAL_KECCAK
@@ -117,7 +126,15 @@
 
 #define PERK_KECCAK_THUMB2 (PERK_THUMB2 && PERK_INTERLEAVED && !PERK_EXTERNAL_KECCAK)
 #define PERK_KECCAK_AARCH64 (PERK_AARCH64 && !PERK_INTERLEAVED && !PERK_EXTERNAL_KECCAK)
+#define PERK_KECCAK_X86_64 (PERK_X86_64 && !PERK_INTERLEAVED && !PERK_EXTERNAL_KECCAK)
 #define PERK_KECCAK_KERNEL (PERK_THUMB2_WITH_R9 ? PERK_KECCAK : PERK_KECCAK_SMALL)
+
+/* How many hashes run in step: see keccak/sponge4.h. */
+#if PERK_KECCAK_X86_64 || (PERK_KECCAK_AARCH64 && PERK_NEON)
+#define PERK_WAYS 4u
+#else
+#define PERK_WAYS 1u
+#endif
 
 /* Compilers move integers through FPU and vector registers, which nobody wipes. GCC can be told
  * from here not to. Clang cannot, and with Helium it does so in most loops. */

@@ -1,13 +1,12 @@
 /* Written by tools/kernels/keccak_aarch64.py. Change that, then run `make kernels`.
  * Keccak-f[1600] of four states at once; keccak_portable.c, four times, is its twin. */
 #include "keccak.h"
-#include "sponge4.h"
 
-#if PERK_SPONGE4_AT_ONCE
+#if PERK_KECCAK_AARCH64 && PERK_NEON
 #pragma GCC diagnostic ignored "-Woverlength-strings"
 
 /* clang-format off */
-PERK_NOINLINE void perk_keccak4_neon(perk_lane *const states[PERK_SPONGE4_WAYS]) {
+PERK_NOINLINE void perk_keccak4_neon(perk_lane *const states[4]) {
     register const void *first __asm__("x26") = states;
     register const void *second __asm__("x27") = perk_keccak_iota;
     __asm__ volatile(

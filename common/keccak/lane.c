@@ -15,6 +15,10 @@ void perk_lanes_load(perk_lane *lanes, const uint8_t *bytes, size_t count) {
 }
 
 void perk_lanes_store(uint8_t *bytes, const perk_lane *lanes, size_t count) {
+    if (PERK_FLAT_LANES) {
+        memcpy(bytes, lanes, count * PERK_LANE_BYTES);
+        return;
+    }
     do {
         perk_halves halves = perk_lane_halves(*lanes++);
         perk_store32(bytes, halves.low);

@@ -16,12 +16,14 @@
 typedef uint64_t perk_lane;
 #define PERK_LANE_BYTES 8u
 
-/* The pieces in which a state is cleared. */
-#if defined(__GNUC__) && PERK_FAST_PATHS
+/* The pieces in which lanes are cleared and copied. On a Cortex-M, single loads and stores in a row
+ * beat both double ones and a call of memset. */
+#if defined(__GNUC__) && PERK_FAST_PATHS && SIZE_MAX == UINT32_MAX
 typedef uint32_t __attribute__((may_alias)) perk_piece;
 #else
 typedef perk_lane perk_piece;
 #endif
+#define PERK_LANE_PIECES (PERK_LANE_BYTES == sizeof(perk_piece) ? 1u : 2u)
 
 /* The 32-bit halves of a lane as FIPS 202 numbers it. */
 typedef struct {
@@ -32,16 +34,7 @@ static PERK_INLINE perk_lane perk_lane_join(uint32_t low, uint32_t high) {
     return low | (perk_lane)high << 32;
 }
 
-#if PERK_INTERLEAVED
-
-/* Exchanges the bits of `high` under the mask with the bits of `low` just above them. */
-static PERK_INLINE perk_halves perk_exchange(perk_halves x, unsigned distance, uint32_t mask) {
-    uint32_t change = ((x.low >> distance) ^ x.high) & mask;
-    x.high ^= change;
-    x.low ^= change << distance;
-    return x;
-}
-
+/* Joins the low 16 bits of both in `low`, and the high 16 bits in `high`. */
 static PERK_INLINE perk_halves perk_exchange_words(perk_halves x) {
 #if PERK_DSP
     perk_halves y;
@@ -51,6 +44,16 @@ static PERK_INLINE perk_halves perk_exchange_words(perk_halves x) {
 #else
     return (perk_halves){(x.low & 0xFFFFu) | x.high << 16, x.low >> 16 | (x.high & 0xFFFF0000u)};
 #endif
+}
+
+#if PERK_INTERLEAVED
+
+/* Exchanges the bits of `high` under the mask with the bits of `low` just above them. */
+static PERK_INLINE perk_halves perk_exchange(perk_halves x, unsigned distance, uint32_t mask) {
+    uint32_t change = ((x.low >> distance) ^ x.high) & mask;
+    x.high ^= change;
+    x.low ^= change << distance;
+    return x;
 }
 
 /* Interleaving rotates each bit's 6-bit index by one place, which is five exchanges. */

@@ -3,9 +3,7 @@
 #include "../base/compiler.h"
 #include "keccak.h"
 
-enum { SHA3_SUFFIX = 0x06, SHAKE_SUFFIX = 0x1F };
-
-static void permute(perk_sponge *sponge, unsigned wanted) {
+void perk_sponge_permute(perk_sponge *sponge, unsigned wanted) {
     sponge->position = 0;
     PERK_AROUND_KECCAK(perk_keccak(sponge->lanes, wanted));
 }
@@ -21,7 +19,6 @@ static PERK_INLINE perk_lane *current_lane(perk_sponge *sponge) {
 void perk_sponge_start(perk_sponge *sponge, unsigned rate, const perk_lane *lanes, size_t count) {
     sponge->rate = rate;
     sponge->position = (uint32_t)count * PERK_LANE_BYTES;
-    /* Single stores in a row beat both double ones and a call of memset. */
     volatile perk_piece *piece = (perk_piece *)sponge->lanes;
     do {
         PERK_UNROLL(25)
@@ -41,7 +38,7 @@ static PERK_INLINE void add_byte(perk_sponge *sponge, unsigned byte) {
 
 void perk_sponge_absorb_byte(perk_sponge *sponge, unsigned byte) {
     add_byte(sponge, byte);
-    if (++sponge->position == sponge->rate) permute(sponge, PERK_KECCAK_LANES);
+    if (++sponge->position == sponge->rate) perk_sponge_permute(sponge, PERK_KECCAK_LANES);
 }
 
 /* Away from a lane's start, each input lane spills into the next lane of the state. */
@@ -58,7 +55,7 @@ void perk_sponge_absorb_lanes(perk_sponge *sponge, const perk_lane *lanes, size_
             spill = perk_lane_spill(lane, offset);
         } while (--run);
         if (sponge->position >= sponge->rate) {
-            permute(sponge, PERK_KECCAK_LANES);
+            perk_sponge_permute(sponge, PERK_KECCAK_LANES);
             sponge->position = offset;
         }
         *current_lane(sponge) ^= spill;
@@ -71,7 +68,7 @@ void perk_sponge_absorb(perk_sponge *sponge, const uint8_t *bytes, size_t size) 
         const size_t taken = perk_min(size, sponge->rate - sponge->position);
         perk_flat_lanes_add(sponge->lanes, sponge->position, bytes, taken);
         sponge->position += (uint32_t)taken;
-        if (sponge->position == sponge->rate) permute(sponge, PERK_KECCAK_LANES);
+        if (sponge->position == sponge->rate) perk_sponge_permute(sponge, PERK_KECCAK_LANES);
 #else
         size_t taken = 1;
         if (size >= PERK_LANE_BYTES && sponge->position % PERK_LANE_BYTES == 0) {
@@ -79,7 +76,7 @@ void perk_sponge_absorb(perk_sponge *sponge, const uint8_t *bytes, size_t size) 
             perk_lanes_add(current_lane(sponge), bytes, run);
             taken = run * PERK_LANE_BYTES;
             sponge->position += (uint32_t)taken;
-            if (sponge->position == sponge->rate) permute(sponge, PERK_KECCAK_LANES);
+            if (sponge->position == sponge->rate) perk_sponge_permute(sponge, PERK_KECCAK_LANES);
         } else {
             perk_sponge_absorb_byte(sponge, *bytes);
         }
@@ -100,7 +97,7 @@ static size_t absorb_part_of_lane(perk_sponge *sponge, const uint8_t *bytes, siz
     while (bytes < end);
     perk_lanes_add(current_lane(sponge), lane, 1);
     sponge->position += (uint32_t)size;
-    if (sponge->position == sponge->rate) permute(sponge, PERK_KECCAK_LANES);
+    if (sponge->position == sponge->rate) perk_sponge_permute(sponge, PERK_KECCAK_LANES);
     return size;
 }
 
@@ -126,23 +123,23 @@ void perk_sponge_absorb_words(perk_sponge *sponge, const uint16_t *words, size_t
 
 static void pad(perk_sponge *sponge, unsigned suffix) {
     add_byte(sponge, suffix);
-    sponge->lanes[sponge->rate / PERK_LANE_BYTES - 1] ^= perk_lane_up(perk_lane_from_byte(0x80), 7);
+    perk_sponge_end_padding(sponge, sponge->rate);
 }
 
 const perk_lane *perk_sponge_hash(perk_sponge *sponge) {
-    pad(sponge, SHA3_SUFFIX);
-    permute(sponge, (PERK_KECCAK_LANES - sponge->rate / PERK_LANE_BYTES) / 2);
+    pad(sponge, PERK_SHA3_SUFFIX);
+    perk_sponge_permute(sponge, (PERK_KECCAK_LANES - sponge->rate / PERK_LANE_BYTES) / 2);
     return sponge->lanes;
 }
 
 /* A block is permuted only when its first byte is wanted. */
 void perk_sponge_shake(perk_sponge *sponge) {
-    pad(sponge, SHAKE_SUFFIX);
+    pad(sponge, PERK_SHAKE_SUFFIX);
     perk_sponge_drop_block(sponge);
 }
 
 static PERK_INLINE void refill(perk_sponge *sponge) {
-    if (sponge->position == sponge->rate) permute(sponge, PERK_KECCAK_LANES);
+    if (sponge->position == sponge->rate) perk_sponge_permute(sponge, PERK_KECCAK_LANES);
 }
 
 void perk_sponge_squeeze(perk_sponge *sponge, uint8_t *bytes, size_t size) {
@@ -186,5 +183,5 @@ void perk_sponge_squeeze_lanes(perk_sponge *sponge, perk_lane *lanes, size_t cou
 }
 
 void perk_sponge_next_block(perk_sponge *sponge) {
-    permute(sponge, PERK_KECCAK_LANES);
+    perk_sponge_permute(sponge, PERK_KECCAK_LANES);
 }

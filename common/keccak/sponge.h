@@ -7,6 +7,7 @@
 #include "lane.h"
 
 enum { PERK_SHAKE128_RATE = 168, PERK_SHAKE256_RATE = 136 };
+enum { PERK_SHA3_SUFFIX = 0x06, PERK_SHAKE_SUFFIX = 0x1F };
 #define PERK_SHA3_RATE(digest_bytes) (200u - 2u * (digest_bytes))
 
 void perk_sponge_init(perk_sponge *sponge, unsigned rate);
@@ -31,7 +32,15 @@ void perk_sponge_squeeze_words(perk_sponge *sponge, uint16_t *words, size_t coun
 /* The output so far must be whole lanes. */
 void perk_sponge_squeeze_lanes(perk_sponge *sponge, perk_lane *lanes, size_t count);
 
-/* Permutes, for a caller that has filled or read a block of the state itself. */
+/* ---- For a caller that fills or reads the state itself ---- */
+
+/* The bit that ends the padding. */
+static PERK_INLINE void perk_sponge_end_padding(perk_sponge *sponge, unsigned rate) {
+    sponge->lanes[rate / PERK_LANE_BYTES - 1] ^= perk_lane_up(perk_lane_from_byte(0x80), 7);
+}
+
+/* Starts the next block, of which only the first `wanted` lanes need be right. */
+void perk_sponge_permute(perk_sponge *sponge, unsigned wanted);
 void perk_sponge_next_block(perk_sponge *sponge);
 
 /* Drops the rest of the block that the last output came from. */

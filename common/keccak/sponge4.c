@@ -1,32 +1,53 @@
 #include "sponge4.h"
 
-#if PERK_SPONGE4_AT_ONCE
+#include "keccak.h"
 
-void perk_sponge4_absorb(perk_sponge sponges[PERK_SPONGE4_WAYS],
-                         const uint8_t *const bytes[PERK_SPONGE4_WAYS], size_t size) {
-    perk_lane *const states[] = {sponges[0].lanes, sponges[1].lanes, sponges[2].lanes,
-                                 sponges[3].lanes};
-    const size_t rate = sponges->rate;
-    size_t position = sponges->position;
-    for (size_t done = 0; done < size;) {
-        const size_t run = perk_min(size - done, rate - position);
-        for (size_t i = 0; i < PERK_SPONGE4_WAYS; i++)
-            perk_flat_lanes_add(states[i], position, bytes[i] + done, run);
-        done += run;
-        position += run;
-        if (position == rate) {
-            perk_keccak4_neon(states);
-            position = 0;
-        }
+#if PERK_WAYS > 1
+
+/* The kernel, and for how many states it beats taking turns. */
+#if PERK_X86_64
+#define KERNEL perk_keccak4_avx2
+#define PAYS(count) ((count) >= 2 && PERK_HAS_AVX2)
+#else
+#define KERNEL perk_keccak4_neon
+#define PAYS(count) ((count) == PERK_WAYS)
+#endif
+
+void perk_sponge4_permute(perk_sponge *sponges, size_t count, unsigned wanted) {
+    if (!PAYS(count)) {
+        for (size_t way = 0; way < count; way++) perk_sponge_permute(&sponges[way], wanted);
+        return;
     }
-    for (size_t i = 0; i < PERK_SPONGE4_WAYS; i++) sponges[i].position = (uint32_t)position;
+    perk_lane *states[PERK_WAYS];
+    for (size_t way = 0; way < PERK_WAYS; way++) {
+        perk_sponge *sponge = &sponges[perk_min(way, count - 1)];
+        sponge->position = 0;
+        states[way] = sponge->lanes;
+    }
+    PERK_AROUND_KECCAK(KERNEL(states));
 }
 
-#else
+void perk_sponge4_absorb(perk_sponge *sponges, size_t count, const uint8_t *const *bytes,
+                         size_t size) {
+    for (size_t done = 0, run; done < size; done += run) {
+        run = perk_min(size - done, sponges->rate - sponges->position);
+        for (size_t way = 0; way < count; way++) {
+            perk_flat_lanes_add(sponges[way].lanes, sponges[way].position, bytes[way] + done, run);
+            sponges[way].position += (uint32_t)run;
+        }
+        if (sponges->position == sponges->rate)
+            perk_sponge4_permute(sponges, count, PERK_KECCAK_LANES);
+    }
+}
 
-void perk_sponge4_absorb(perk_sponge sponges[PERK_SPONGE4_WAYS],
-                         const uint8_t *const bytes[PERK_SPONGE4_WAYS], size_t size) {
-    for (size_t i = 0; i < PERK_SPONGE4_WAYS; i++) perk_sponge_absorb(&sponges[i], bytes[i], size);
+void perk_sponge4_squeeze(perk_sponge *sponges, size_t count, uint8_t *const *bytes, size_t size) {
+    for (size_t done = 0, run; done < size; done += run) {
+        if (sponges->position == sponges->rate)
+            perk_sponge4_permute(sponges, count, PERK_KECCAK_LANES);
+        run = perk_min(size - done, sponges->rate - sponges->position);
+        for (size_t way = 0; way < count; way++)
+            perk_sponge_squeeze(&sponges[way], bytes[way] + done, run);
+    }
 }
 
 #endif

@@ -68,8 +68,8 @@ int perk_unrank_optimal(uint8_t *perm, size_t n, uint8_t *rank, size_t size) {
 }
 
 void perk_rank_groups(uint32_t *values, const uint8_t *perm, const perk_grouping *grouping) {
-#if PERK_RANK_AVX2
-    if (perk_has_avx2()) {
+#if PERK_X86_64
+    if (PERK_HAS_AVX2) {
         perk_rank_groups_avx2(values, perm, grouping);
         return;
     }
@@ -80,8 +80,8 @@ void perk_rank_groups(uint32_t *values, const uint8_t *perm, const perk_grouping
 }
 
 int perk_unrank_groups(uint8_t *perm, const uint32_t *values, const perk_grouping *grouping) {
-#if PERK_RANK_AVX2
-    if (perk_has_avx2()) return perk_unrank_groups_avx2(perm, values, grouping);
+#if PERK_X86_64
+    if (PERK_HAS_AVX2) return perk_unrank_groups_avx2(perm, values, grouping);
 #endif
     uint8_t *end = perm + grouping->n;
     size_t low = 1;

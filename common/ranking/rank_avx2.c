@@ -1,32 +1,31 @@
 #include "rank_avx2.h"
 
-#if PERK_RANK_AVX2
+#if PERK_X86_64
 #include <immintrin.h>
 #include <string.h>
 
-#define AVX2 __attribute__((target("avx2")))
 #define LANES 32
 #define MAX_N 256
 
 /* AVX2 compares signed bytes only, so vectors hold entries and digits with the top bit flipped. */
 #define BIAS 0x80
 
-AVX2 static inline __m256i load(const uint8_t *bytes) {
+PERK_AVX2 static inline __m256i load(const uint8_t *bytes) {
     return _mm256_loadu_si256((const void *)bytes);
 }
 
-AVX2 static inline void store(uint8_t *bytes, __m256i vector) {
+PERK_AVX2 static inline void store(uint8_t *bytes, __m256i vector) {
     _mm256_storeu_si256((void *)bytes, vector);
 }
 
-AVX2 static inline __m256i flip(__m256i vector, uint8_t bits) {
+PERK_AVX2 static inline __m256i flip(__m256i vector, uint8_t bits) {
     return _mm256_xor_si256(vector, _mm256_set1_epi8((char)bits));
 }
 
 /* ---- Ranking ---- */
 
 /* The digits of 32 positions. Each load shows every position one more of the entries after it. */
-AVX2 static __m256i count_smaller(const uint8_t *entries, size_t count) {
+PERK_AVX2 static __m256i count_smaller(const uint8_t *entries, size_t count) {
     __m256i own = load(entries), digits = _mm256_setzero_si256();
     for (size_t shift = 1; shift < count; shift += 4) {
         const uint8_t *later = entries + shift;
@@ -39,8 +38,8 @@ AVX2 static __m256i count_smaller(const uint8_t *entries, size_t count) {
     return digits;
 }
 
-AVX2 void perk_rank_groups_avx2(uint32_t *values, const uint8_t *perm,
-                                const perk_grouping *grouping) {
+PERK_AVX2 void perk_rank_groups_avx2(uint32_t *values, const uint8_t *perm,
+                                     const perk_grouping *grouping) {
     const size_t n = grouping->n;
     uint8_t entries[MAX_N + 2 * LANES];
 
@@ -103,7 +102,7 @@ static inline uint64_t split_values(uint8_t *end, const uint32_t *values,
 }
 
 /* Four runs. Returns the entries as they leave their own run. */
-AVX2 static __m256i pass_own_run(uint8_t *thresholds, __m256i digits) {
+PERK_AVX2 static __m256i pass_own_run(uint8_t *thresholds, __m256i digits) {
     __m256i entries = flip(digits, BIAS), limits = entries;
     /* Shifts fill with zeros: a digit of 0 before the run, and one of 255 after it. */
     __m256i earlier = digits, later = flip(digits, 0xFF);
@@ -121,7 +120,7 @@ AVX2 static __m256i pass_own_run(uint8_t *thresholds, __m256i digits) {
 }
 
 /* How far each entry goes up in a run with these thresholds, each in all lanes. */
-AVX2 static inline __m256i rise(const __m256i run[RUN], __m256i entries) {
+PERK_AVX2 static inline __m256i rise(const __m256i run[RUN], __m256i entries) {
     __m256i sum = _mm256_set1_epi8(RUN);
 #pragma GCC unroll 4
     for (size_t i = 0; i < RUN; i += 2) {
@@ -132,7 +131,7 @@ AVX2 static inline __m256i rise(const __m256i run[RUN], __m256i entries) {
 }
 
 /* Takes all entries from position `from` on through the run that ends there. */
-AVX2 static inline void pass_run(uint8_t *entries, size_t from, const uint8_t *thresholds) {
+PERK_AVX2 static inline void pass_run(uint8_t *entries, size_t from, const uint8_t *thresholds) {
     __m256i run[RUN];
 #pragma GCC unroll 8
     for (size_t i = 0; i < RUN; i++) {
@@ -149,8 +148,8 @@ AVX2 static inline void pass_run(uint8_t *entries, size_t from, const uint8_t *t
     }
 }
 
-AVX2 int perk_unrank_groups_avx2(uint8_t *perm, const uint32_t *values,
-                                 const perk_grouping *grouping) {
+PERK_AVX2 int perk_unrank_groups_avx2(uint8_t *perm, const uint32_t *values,
+                                      const perk_grouping *grouping) {
     __attribute__((aligned(LANES))) uint8_t entries[MAX_N], thresholds[MAX_N];
     const size_t start = MAX_N - grouping->n, first = start / LANES * LANES;
 

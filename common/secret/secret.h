@@ -17,6 +17,13 @@ static PERK_INLINE uint32_t perk_opaque(uint32_t value) {
 #endif
 }
 
+/* 1 if the bytes differ, else 0, in constant time. */
+static inline uint32_t perk_differ(const uint8_t *a, const uint8_t *b, size_t size) {
+    uint32_t bits = 0;
+    while (size--) bits |= (uint32_t)(*a++ ^ *b++);
+    return (0 - bits) >> 31;
+}
+
 /* Wipes the stack that the caller's PERK_NOINLINE callees used, and the scratch registers. */
 void perk_wipe_stack(void);
 

@@ -15,9 +15,12 @@
 #define PERK_BUILT_STACK_CLASS 2
 #endif
 
-/* How deep to wipe, from a figure for each class. A host has no bounds, so it gets plenty. */
+/* How deep to wipe, from a figure for each class. A host has no bounds, so it gets plenty, and more
+ * where batches and vectors lie on the stack. */
 #if defined(__arm__)
 #define PERK_WIPE_DEPTH(...) PERK_STACK_IN(PERK_BUILT_STACK_CLASS, __VA_ARGS__)
+#elif PERK_WAYS > 1 || PERK_X86_64
+#define PERK_WIPE_DEPTH(...) 20480
 #else
 #define PERK_WIPE_DEPTH(...) 8192
 #endif

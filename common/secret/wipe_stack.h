@@ -2,18 +2,16 @@
 #ifndef PERK_WIPE_STACK_H
 #define PERK_WIPE_STACK_H
 
+#include <stddef.h>
+
 #include "../base/compiler.h"
 #include "stack_class.h"
 
-/* On 64-bit machines secrets also pass through vector registers. GCC from 11 and Clang from 15 can
- * clear every register that a callee may change. */
-#if (defined(__aarch64__) || defined(__x86_64__)) && defined(__has_attribute)
-#if __has_attribute(zero_call_used_regs)
-#define PERK_CLEARS_REGISTERS PERK_NOINLINE __attribute__((zero_call_used_regs("all"), unused))
-#endif
-#endif
-#ifndef PERK_CLEARS_REGISTERS
-#define PERK_CLEARS_REGISTERS PERK_INLINE
+#if defined(__GNUC__) && (defined(__aarch64__) || defined(__x86_64__))
+#define PERK_WIPES_WIDE_REGISTERS 1
+void perk_wipe_wide_registers(void);
+#else
+#define PERK_WIPES_WIDE_REGISTERS 0
 #endif
 
 /* Additions of pairs set the GE flags. */
@@ -23,7 +21,7 @@
 #define PERK_CLEAR_GE_FLAGS ""
 #endif
 
-static PERK_CLEARS_REGISTERS void perk_clear_scratch_registers(void) {
+static PERK_INLINE void perk_clear_scratch_registers(void) {
 #if defined(__GNUC__) && defined(__arm__)
     __asm__ volatile(
         ".syntax unified\n"
@@ -32,8 +30,8 @@ static PERK_CLEARS_REGISTERS void perk_clear_scratch_registers(void) {
         :
         :
         : "r0", "r1", "r2", "r3", "r12", "cc", "memory");
-#elif defined(__GNUC__)
-    __asm__ volatile(""); /* or the call is dropped */
+#elif PERK_WIPES_WIDE_REGISTERS
+    perk_wipe_wide_registers();
 #endif
 }
 
@@ -42,7 +40,7 @@ static PERK_CLEARS_REGISTERS void perk_clear_scratch_registers(void) {
  * registers are clear before its frame takes an interrupt out of the wipe's reach. */
 #define PERK_DEFINE_STACK_WIPE(name, work)                                                         \
     static PERK_NOINLINE void name##_below(void) {                                                 \
-        volatile uint32_t below[((work) + PERK_STACK_EXCEPTION_FRAME) / sizeof(uint32_t)];         \
+        volatile size_t below[((work) + PERK_STACK_EXCEPTION_FRAME) / sizeof(size_t)];             \
         size_t i = sizeof below / sizeof *below;                                                   \
         if (i % 2) below[--i] = 0;                                                                 \
         do below[i - 1] = 0, below[i - 2] = 0;                                                     \

@@ -3,6 +3,7 @@
 #ifndef PERK_SHA2_COMPRESS_H
 #define PERK_SHA2_COMPRESS_H
 
+#include "../base/cpu.h"
 #include "big_endian.h"
 #include "sha2_options.h"
 
@@ -11,6 +12,7 @@ extern const uint64_t perk_sha512_k[80];
 
 void perk_sha256_thumb2(uint32_t out[8], const uint32_t state[8], const uint8_t block[64],
                         const uint32_t k[64]);
+void perk_sha256_x86(uint32_t out[8], const uint32_t state[8], const uint8_t block[64]);
 void perk_sha256_portable(uint32_t out[8], const uint32_t state[8], const uint8_t block[64]);
 void perk_sha256_external(uint32_t state[8], const uint8_t block[64]);
 
@@ -31,7 +33,7 @@ static PERK_INLINE void perk_sha256_compress(uint32_t out[8], const uint32_t sta
 #elif PERK_SHA256_THUMB2
     PERK_AROUND_SHA2(perk_sha256_thumb2(out, state, block, perk_sha256_k));
 #else
-    PERK_AROUND_SHA2(perk_sha256_portable(out, state, block));
+    PERK_AROUND_SHA2(PERK_PICK(SHA, perk_sha256_x86, perk_sha256_portable)(out, state, block));
 #endif
 }
 

@@ -110,7 +110,7 @@ PERK_NOINLINE int perk_meds_check_key(perk_signing *job, uint8_t *public_key) {
     perk_meds_work work;
     perk_meds_plan_job(&work, job, PERK_KEYGEN);
     derive(&work, public_key, memcpy(work.copy, secret_key, SEED_BYTES));
-    const uint32_t differ = perk_meds_differ(work.copy, secret_key, work.set->secret_key_bytes);
+    const uint32_t differ = perk_differ(work.copy, secret_key, work.set->secret_key_bytes);
     /* Public: whether the key is whole is the caller's result. */
     return perk_declassify(differ) ? PERK_ERR_KEY : PERK_OK;
 }

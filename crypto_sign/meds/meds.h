@@ -57,21 +57,7 @@ static inline size_t perk_meds_lead_at(const perk_meds_set *set) {
     return set->secret_key_bytes - PERK_MEDS_PACKED_BYTES((size_t)set->m * set->m);
 }
 
-/* 1 if the bytes differ, else 0, in constant time. */
-static inline uint32_t perk_meds_differ(const uint8_t *a, const uint8_t *b, size_t size) {
-    uint32_t bits = 0;
-    for (size_t i = 0; i < size; i++) bits |= (uint32_t)(a[i] ^ b[i]);
-    return (0 - bits) >> 31;
-}
-
 /* ---- workspace.c ---- */
-
-/* How many of a batch's commitments -ph hashes at once. */
-#if PERK_SPONGE4_AT_ONCE
-#define PERK_MEDS_WAYS PERK_SPONGE4_WAYS
-#else
-#define PERK_MEDS_WAYS 1
-#endif
 
 typedef struct {
     perk_sponge transcript; /* of the commitments and the message */

@@ -3,7 +3,7 @@
 
 #if PERK_WITH_MEDS
 
-enum { FIXED = PERK_MEDS_FIXED_CODEWORDS, WAYS = PERK_SPONGE4_WAYS };
+enum { FIXED = PERK_MEDS_FIXED_CODEWORDS };
 
 static void absorb_fixed_codewords(const perk_meds_work *work, perk_sponge *sponge) {
     perk_meds_pack_fixed_codewords(work->packed, work->m);
@@ -53,24 +53,25 @@ static void absorb_moved_code(const perk_meds_work *work, perk_sponge *sponge, s
 
 /* The same for several lanes in step, each into its own hash. */
 static void absorb_moved_codes(const perk_meds_work *work, size_t lane) {
-    perk_meds_map maps[WAYS];
-    const uint8_t *pieces[WAYS];
-    for (size_t way = 0; way < WAYS; way++) perk_meds_take_map(&maps[way], work, lane + way, way);
+    perk_meds_map maps[PERK_WAYS];
+    const uint8_t *pieces[PERK_WAYS];
+    for (size_t way = 0; way < PERK_WAYS; way++)
+        perk_meds_take_map(&maps[way], work, lane + way, way);
     for (size_t first = FIXED; first < work->m; first += PERK_MEDS_LANES) {
         size_t size = 0;
-        for (size_t way = 0; way < WAYS; way++) {
+        for (size_t way = 0; way < PERK_WAYS; way++) {
             const size_t count = perk_meds_map_codewords(work, &maps[way], first);
             size = perk_meds_codeword_bytes(work->m, count);
             perk_meds_pack_codewords(work->packed + way * size, work, 0, count);
             pieces[way] = work->packed + way * size;
         }
-        perk_sponge4_absorb(work->hashes, pieces, size);
+        perk_sponge4_absorb(work->hashes, PERK_WAYS, pieces, size);
     }
 }
 
 static void absorb_hashes(const perk_meds_work *work, size_t lane) {
     for (size_t way = 0; way < work->ways; way++) work->hashes[way] = work->state->fixed;
-    if (PERK_MEDS_WAYS > 1 && work->ways > 1)
+    if (PERK_WAYS > 1 && work->ways > 1)
         absorb_moved_codes(work, lane);
     else
         absorb_moved_code(work, work->hashes, lane);

@@ -24,7 +24,7 @@ void perk_meds_plan(perk_meds_work *work, const perk_meds_set *set, perk_operati
     const size_t m = set->m, n = m + 1, lanes = batches ? PERK_MEDS_LANES : 1;
     const int winograd = PERK_NEON && PERK_MEDS_WINOGRAD && (batches || makes_key);
     size_t ways = 1;
-    if (batches && set->hashes_apart) ways = PERK_MEDS_WAYS;
+    if (batches && set->hashes_apart) ways = PERK_WAYS;
     *work = (perk_meds_work){.set = set,
                              .m = m,
                              .n = n,

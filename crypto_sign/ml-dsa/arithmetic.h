@@ -2,10 +2,12 @@
  * data; secret_arithmetic.h says on which cores they also suit secrets.
  *
  * Reduction is lazy, so each function states its bounds, which hold for the worst input. A function
- * that ends in _portable is the twin of one that ends in _thumb2: their results are identical. */
+ * that ends in _portable is the twin of those that end in _thumb2 and _avx2: their results are
+ * identical. */
 #ifndef PERK_ML_DSA_ARITHMETIC_H
 #define PERK_ML_DSA_ARITHMETIC_H
 
+#include "../../common/base/cpu.h"
 #include "../../common/keccak/lane.h"
 
 #define ML_DSA_N 256u
@@ -34,6 +36,11 @@ static PERK_INLINE uint32_t perk_ml_dsa_candidate(const uint8_t *field) {
 
 static PERK_INLINE void perk_ml_dsa_set_field(uint8_t *field, int32_t value) {
     perk_store32(field - 1, (uint32_t)value << 8 | field[-1]);
+}
+
+static PERK_INLINE void perk_ml_dsa_widen(perk_ml_dsa_poly poly, const perk_ml_dsa_row *row) {
+    const uint8_t *field = (const uint8_t *)row;
+    PERK_TIMES(ML_DSA_N, (*poly++ = perk_ml_dsa_field(field), field += ML_DSA_FIELD_BYTES));
 }
 
 static PERK_INLINE int32_t perk_ml_dsa_high_product(int32_t a, int32_t b) {
@@ -67,6 +74,7 @@ extern const perk_ml_dsa_triple perk_ml_dsa_zetas[ML_DSA_ZETA_TRIPLES];
  * results are below 8.3 q in size. Coefficient 0 is multiplied by nothing: what is added to it is
  * added to every result. */
 void perk_ml_dsa_ntt_thumb2(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
+void perk_ml_dsa_ntt_avx2(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
 void perk_ml_dsa_ntt_portable(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
 
 /* Added there, this makes every result positive, even after R, about q / 2, is taken from it. */
@@ -76,6 +84,7 @@ void perk_ml_dsa_ntt_portable(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *z
  * just fit a signed word, as do 128 products. Result 0 is the sum of all 256, and so it is
  * UNSIGNED. */
 void perk_ml_dsa_inverse_ntt_thumb2(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
+void perk_ml_dsa_inverse_ntt_avx2(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
 void perk_ml_dsa_inverse_ntt_portable(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
 
 /* ---- Sampling and multiplying in one step ----
@@ -90,6 +99,8 @@ void perk_ml_dsa_inverse_ntt_portable(perk_ml_dsa_poly poly, const perk_ml_dsa_t
  */
 size_t perk_ml_dsa_multiply_add_thumb2(uint8_t *row, const int32_t *poly, const uint8_t *candidates,
                                        size_t count);
+size_t perk_ml_dsa_multiply_add_avx2(uint8_t *row, const int32_t *poly, const uint8_t *candidates,
+                                     size_t count);
 size_t perk_ml_dsa_multiply_add_portable(uint8_t *row, const int32_t *poly,
                                          const uint8_t *candidates, size_t count);
 
@@ -98,19 +109,22 @@ enum { ML_DSA_GROUP_LANES = 3, ML_DSA_GROUP_CANDIDATES = 8 };
 size_t perk_ml_dsa_multiply_add_lanes_thumb2(uint8_t *row, const int32_t *poly,
                                              const perk_lane *lanes, size_t groups);
 
+#define ML_DSA_AVX2_OR_C(kernel)                                                                   \
+    PERK_PICK(AVX2, perk_ml_dsa_##kernel##_avx2, perk_ml_dsa_##kernel##_portable)
+
 #if PERK_THUMB2_WITH_R9
 #define perk_ml_dsa_ntt perk_ml_dsa_ntt_thumb2
 #define perk_ml_dsa_inverse_ntt perk_ml_dsa_inverse_ntt_thumb2
 #else
-#define perk_ml_dsa_ntt perk_ml_dsa_ntt_portable
-#define perk_ml_dsa_inverse_ntt perk_ml_dsa_inverse_ntt_portable
+#define perk_ml_dsa_ntt ML_DSA_AVX2_OR_C(ntt)
+#define perk_ml_dsa_inverse_ntt ML_DSA_AVX2_OR_C(inverse_ntt)
 #endif
 
 #if PERK_THUMB2_WITH_R9 && defined(__ARM_FEATURE_UNALIGNED)
 #define perk_ml_dsa_multiply_add perk_ml_dsa_multiply_add_thumb2
 #define ML_DSA_MULTIPLIES_LANES (PERK_FAST_PATHS && PERK_INTERLEAVED)
 #else
-#define perk_ml_dsa_multiply_add perk_ml_dsa_multiply_add_portable
+#define perk_ml_dsa_multiply_add ML_DSA_AVX2_OR_C(multiply_add)
 #define ML_DSA_MULTIPLIES_LANES 0
 #endif
 

@@ -51,13 +51,6 @@ int perk_ml_dsa_recompute_t0(perk_ml_dsa_signer *s, unsigned first, unsigned end
     return result;
 }
 
-/* Not 0 if they do. */
-static uint32_t differ(const uint8_t *a, const uint8_t *b, size_t size) {
-    uint32_t found = 0;
-    while (size--) found |= (uint32_t)(*a++ ^ *b++);
-    return found;
-}
-
 static int verdict_on_key(uint32_t damage) {
     const uint32_t is_damaged = (damage | (0 - damage)) >> 31;
     /* Public: whether the key is refused is the caller's result. */
@@ -90,7 +83,7 @@ static int take_expanded_key(perk_ml_dsa_signer *s) {
 static uint32_t put_or_check(const perk_ml_dsa_signer *s, uint8_t *sk, size_t at, const void *part,
                              size_t size) {
     if (sk) memcpy(sk + at, part, size);
-    return !PERK_NIST_ONLY && !sk && s->key ? differ(s->key + at, part, size) : 0;
+    return !PERK_NIST_ONLY && !sk && s->key ? perk_differ(s->key + at, part, size) : 0;
 }
 
 static PERK_NOINLINE uint32_t finish_row(perk_ml_dsa_signer *s, uint8_t *pk, uint8_t *sk,

@@ -59,6 +59,8 @@ size_t perk_ml_dsa_multiply_add_narrow(uint8_t *row, const int32_t *poly, const 
  * top bit of A's fields is ignored. Results are below 2^24. It multiplies long. */
 void perk_ml_dsa_dot_thumb2(perk_ml_dsa_poly out, const perk_ml_dsa_row *entries,
                             const int32_t *vector, size_t count);
+void perk_ml_dsa_dot_avx2(perk_ml_dsa_poly out, const perk_ml_dsa_row *entries,
+                          const int32_t *vector, size_t count);
 void perk_ml_dsa_dot_portable(perk_ml_dsa_poly out, const perk_ml_dsa_row *entries,
                               const int32_t *vector, size_t count);
 
@@ -80,7 +82,7 @@ void perk_ml_dsa_sum_terms_portable(uint32_t *sums, const uint32_t *words, const
 #if PERK_THUMB2_WITH_R9 && ML_DSA_MULTIPLIES_LONG
 #define perk_ml_dsa_dot perk_ml_dsa_dot_thumb2
 #else
-#define perk_ml_dsa_dot perk_ml_dsa_dot_portable
+#define perk_ml_dsa_dot ML_DSA_AVX2_OR_C(dot)
 #endif
 
 #endif

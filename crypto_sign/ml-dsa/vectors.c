@@ -75,11 +75,11 @@ static uint8_t *entry_at(const perk_ml_dsa_signer *s, unsigned index) {
     return s->job->out + 1 + (index - s->entries) * sizeof *s->a;
 }
 
-/* RejNTTPoly (algorithm 30). Only one candidate in a thousand is dropped, and its top seven bits
- * are ones. So most are passed over, eight at a time, for their last bytes. */
-static void sample_entry(uint8_t *field, perk_sponge *sponge) {
+/* RejNTTPoly (algorithm 30), once the stream's first 256 candidates are in their place. Only one
+ * candidate in a thousand is dropped, and its top seven bits are ones. So most are passed over,
+ * eight at a time, for their last bytes. */
+static void drop_candidates(uint8_t *field, perk_sponge *sponge) {
     uint8_t *const last = field + sizeof(perk_ml_dsa_row) - ML_DSA_FIELD_BYTES;
-    perk_sponge_squeeze(sponge, field, sizeof(perk_ml_dsa_row));
     while (field <= last) {
         uint8_t *const end = field + (size_t)8 * ML_DSA_FIELD_BYTES;
         unsigned carries = 0;
@@ -97,47 +97,44 @@ static void sample_entry(uint8_t *field, perk_sponge *sponge) {
 }
 
 void perk_ml_dsa_keep_entries(perk_ml_dsa_signer *s, unsigned count) {
-    for (unsigned row = 0, index = 0; row < s->set->k; row++) {
-        for (unsigned column = 0; column < s->set->l && index < count; column++, index++) {
-            if (index < s->entries_kept || perk_signing_tick(s->job) != PERK_OK) continue;
-            perk_ml_dsa_start_entry(&s->m->sponge, s->m->rho, row, column);
-            sample_entry(entry_at(s, index), &s->m->sponge);
-            s->entries_kept++;
+    PERK_SPONGES(sponges, &s->m->sponge);
+    uint8_t *fields[PERK_WAYS];
+    count = (unsigned)perk_min(count, (size_t)s->set->k * s->set->l);
+    while (s->entries_kept < count && perk_signing_tick(s->job) == PERK_OK) {
+        const unsigned ways = perk_ways_for(count - s->entries_kept);
+        for (unsigned way = 0; way < ways; way++) {
+            unsigned row = 0, column = s->entries_kept;
+            for (; column >= s->set->l; row++) column -= s->set->l;
+            perk_ml_dsa_start_entry(&sponges[way], s->m->rho, row, column);
+            fields[way] = entry_at(s, s->entries_kept++);
         }
+        perk_sponge4_squeeze(sponges, ways, fields, sizeof(perk_ml_dsa_row));
+        for (unsigned way = 0; way < ways; way++) drop_candidates(fields[way], &sponges[way]);
     }
 }
 
-/* perk_ml_dsa_multiply_entry(), where that would multiply long, for one block. Returns how far the
- * row is. */
 static PERK_NOINLINE size_t multiply_narrow(uint8_t *row, const int32_t *poly,
                                             const perk_lane *block, size_t done) {
-    uint8_t buffer[4 + PERK_SHAKE128_RATE], *next = buffer + 4, *const end = buffer + sizeof buffer;
-    next[-1] = 0;
-    perk_lanes_store(next, block, PERK_SHAKE128_RATE / PERK_LANE_BYTES);
-    for (size_t count; next != end && done < ML_DSA_N; next += ML_DSA_FIELD_BYTES * count) {
-        count = perk_min((size_t)(end - next) / ML_DSA_FIELD_BYTES, ML_DSA_N - done);
-        done += perk_ml_dsa_multiply_add_narrow(row + ML_DSA_FIELD_BYTES * done, poly + done, next,
-                                                count);
-    }
-    return done;
+    return perk_ml_dsa_multiply_bytes(row, poly, block, done, 0, ML_DSA_NARROW);
 }
 
-static void add_entry_times_poly(perk_ml_dsa_signer *s, perk_ml_dsa_row *sum, unsigned row,
-                                 unsigned column) {
+/* Adds `poly` times a column to the group's rows. The entries that are kept come first. */
+static void add_column_times_poly(perk_ml_dsa_signer *s, unsigned row, unsigned end,
+                                  unsigned column) {
     perk_ml_dsa_memory *const m = s->m;
-    const unsigned index = row * s->set->l + column;
-    if (index < s->entries_kept) {
-        ML_DSA_SECRET(multiply_add)((uint8_t *)sum, m->poly, entry_at(s, index), ML_DSA_N);
-        return;
-    }
-    perk_ml_dsa_start_entry(&m->sponge, m->rho, row, column);
+    perk_ml_dsa_row *sum = s->w;
+    for (unsigned index; row < end && (index = row * s->set->l + column) < s->entries_kept; row++)
+        ML_DSA_SECRET(multiply_add)((uint8_t *)sum++, m->poly, entry_at(s, index), ML_DSA_N);
     if (ML_DSA_MULTIPLIES_LONG) {
-        perk_ml_dsa_multiply_entry(sum, m->poly, &m->sponge);
+        perk_ml_dsa_multiply_column(sum, m->poly, &m->sponge, m->rho, row, end, column);
         return;
     }
-    for (size_t done = 0; done < ML_DSA_N;) {
-        perk_sponge_next_block(&m->sponge);
-        done = multiply_narrow((uint8_t *)sum, m->poly, m->sponge.lanes, done);
+    for (; row < end; row++, sum++) {
+        perk_ml_dsa_start_entry(&m->sponge, m->rho, row, column);
+        for (size_t done = 0; done < ML_DSA_N;) {
+            perk_sponge_next_block(&m->sponge);
+            done = multiply_narrow((uint8_t *)sum, m->poly, m->sponge.lanes, done);
+        }
     }
 }
 
@@ -156,8 +153,7 @@ int perk_ml_dsa_multiply(perk_ml_dsa_signer *s, perk_ml_dsa_vector v, unsigned f
         }
         poly[0] += ML_DSA_NTT_LIFT;
         ML_DSA_SECRET(ntt)(poly, perk_ml_dsa_zetas);
-        for (unsigned row = first; row < end && !s->transforms; row++)
-            add_entry_times_poly(s, &s->w[row - first], row, column);
+        if (!s->transforms) add_column_times_poly(s, first, end, column);
     }
     return PERK_OK;
 }
@@ -165,13 +161,10 @@ int perk_ml_dsa_multiply(perk_ml_dsa_signer *s, perk_ml_dsa_vector v, unsigned f
 /* With `transforms` there is one group, and its products have waited until now. */
 PERK_NOINLINE void perk_ml_dsa_take_row(perk_ml_dsa_signer *s, unsigned place) {
     int32_t *const poly = s->m->poly;
-    if (ML_DSA_MULTIPLIES_LONG && s->transforms) {
+    if (ML_DSA_MULTIPLIES_LONG && s->transforms)
         perk_ml_dsa_dot(poly, &s->a[(size_t)place * s->set->l], s->transforms, s->set->l);
-    } else {
-        const uint8_t *field = (const uint8_t *)&s->w[place];
-        int32_t *out = poly;
-        PERK_TIMES(ML_DSA_N, (*out++ = perk_ml_dsa_field(field), field += ML_DSA_FIELD_BYTES));
-    }
+    else
+        perk_ml_dsa_widen(poly, &s->w[place]);
     ML_DSA_SECRET(inverse_ntt)(poly, perk_ml_dsa_zetas);
     /* It is unsigned, so it may be 2^32 more than it seems. */
     poly[0] += (int32_t)(ML_DSA_R & perk_ml_dsa_sign_mask(poly[0]));

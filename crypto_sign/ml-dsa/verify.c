@@ -17,9 +17,7 @@ static PERK_NOINLINE void transform(perk_ml_dsa_poly poly) {
 }
 
 static void transform_back(perk_ml_dsa_poly poly, const perk_ml_dsa_row *row) {
-    const uint8_t *field = (const uint8_t *)row;
-    int32_t *out = poly;
-    PERK_TIMES(ML_DSA_N, (*out++ = perk_ml_dsa_field(field), field += ML_DSA_FIELD_BYTES));
+    perk_ml_dsa_widen(poly, row);
     perk_ml_dsa_inverse_ntt(poly, perk_ml_dsa_zetas);
     if (poly[0] < 0) poly[0] += ML_DSA_R; /* it is unsigned, so 2^32 more than it seems */
 }
@@ -92,10 +90,8 @@ static int read_z(state *s, perk_sig_input *in, const perk_ml_dsa_set *set) {
         if (!perk_ml_dsa_unpack_z(s->poly, set)) return 0;
         perk_spoil_unless(&in->tally, perk_ml_dsa_z_is_short(s->poly, set));
         transform(s->poly);
-        for (unsigned row = 0; row < set->k; row++) {
-            perk_ml_dsa_start_entry(&s->sponge, s->kept.early.rho, row, column);
-            perk_ml_dsa_multiply_entry(&s->w[row], s->poly, &s->sponge);
-        }
+        perk_ml_dsa_multiply_column(s->w, s->poly, &s->sponge, s->kept.early.rho, 0, set->k,
+                                    column);
     }
     return 1;
 }

@@ -10,6 +10,17 @@
 #include "../../common/sha2/sha2.h"
 #include "../../common/verify/family.h"
 
+/* A build with one of the three compiles the files of all. */
+#ifndef PERK_WITH_RAINBOW
+#define PERK_WITH_RAINBOW 0
+#endif
+#ifndef PERK_WITH_GEMSS
+#define PERK_WITH_GEMSS 0
+#endif
+#ifndef PERK_WITH_UOV
+#define PERK_WITH_UOV 0
+#endif
+
 #if PERK_WITH_RAINBOW || PERK_WITH_UOV
 #define PERK_MV_GF16 1
 #else

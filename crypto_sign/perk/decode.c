@@ -1,7 +1,7 @@
 #include "../../common/base/compiler.h"
 #include "../../common/base/source.h"
 #include "codec.h"
-#include "field.h"
+#include "packing.h"
 
 int perk_read_lanes(perk_source *source, size_t offset, perk_lane *lanes, size_t count) {
     uint8_t bytes[2 * PERK_MAX_SEED_BYTES];

@@ -1,5 +1,5 @@
 #include "codec.h"
-#include "field.h"
+#include "packing.h"
 
 /* The bit of `out` at which a section's first `rounds` rounds end. */
 static size_t bit_after(const perk_scheme *scheme, size_t from, perk_section section,

@@ -16,8 +16,7 @@ static const uint8_t thresholds[PERK_MAX_N] = {THIRTY(1), THIRTY(31), THIRTY(61)
 void perk_fisher_yates_draw(const perk_scratch *scratch) {
     const uint32_t n = scratch->scheme->n;
     uint16_t *words = scratch->vector;
-    for (uint32_t i = 0; i < n;) {
-        perk_sponge_squeeze_words(scratch->sponge, words + i, n - i);
+    for (uint32_t i = 0;;) {
         const uint16_t *next = words + i;
         do {
             uint32_t product = *next++ * (i + 1);
@@ -27,6 +26,8 @@ void perk_fisher_yates_draw(const perk_scratch *scratch) {
              * shortcut, which first compares with the range, would tell something of them. */
             i += 1 - perk_declassify(perk_opaque((product & 0xFFFF) - threshold) >> 31);
         } while (next < words + n);
+        if (i == n) return;
+        perk_sponge_squeeze_words(scratch->sponge, words + i, n - i);
     }
 }
 

@@ -15,24 +15,6 @@ void perk_instance_plan_rows(perk_instance *instance, const perk_scheme *scheme,
     instance->rows = perk_arena_take_some(arena, perk_row_bytes(scheme), &instance->kept_rows);
 }
 
-void perk_row_keep(uint8_t *row, uint16_t *vector, size_t n) {
-    vector[n] = vector[n + 1] = 0;
-    for (const uint16_t *end = vector + n; vector < end; vector += 3, row += 4)
-        perk_store32(row, vector[0] | (uint32_t)vector[1] << 10 | (uint32_t)vector[2] << 20);
-}
-
-void perk_row_recall(uint16_t *vector, const uint8_t *row, size_t n) {
-    const uint16_t *end = vector + n;
-    do {
-        uint32_t three = perk_load32(row);
-        vector[0] = three & 0x3FF;
-        vector[1] = three >> 10 & 0x3FF;
-        vector[2] = (uint16_t)(three >> 20);
-        vector += 3;
-        row += 4;
-    } while (vector < end);
-}
-
 void perk_instance_expand_rows(const perk_instance *instance, const perk_scratch *scratch) {
     const perk_scheme *scheme = scratch->scheme;
     const size_t first_kept = scheme->m - instance->kept_rows;
@@ -94,12 +76,16 @@ const perk_lane *perk_round_commitment(const perk_instance *instance, const perk
     for (size_t i = 0; i < scheme->m && !perk_progress_tick(instance->progress); i++) {
         uint32_t sum = perk_vector_dot(perk_instance_row(instance, scratch, i), v, scheme->n);
         for (size_t j = 0; kappa && j < scheme->t; j++) {
-            uint32_t y = perk_bits_get(ys, perk_y_at(scheme, j, i), PERK_ELEMENT_BITS);
+            uint32_t y = perk_element_at(ys, perk_y_at(scheme, j, i));
             sum += kappa[j] * (PERK_Q - y);
         }
         sum = perk_reduce(sum);
         product[2 * i] = (uint8_t)sum;
         product[2 * i + 1] = (uint8_t)(sum >> 8);
+    }
+    if (PERK_FAST_PATHS && kappa && !instance->kept_rows) {
+        perk_sponge_drop_block(scratch->sponge);
+        *instance->x_stream = *scratch->sponge;
     }
     perk_hash_start(scratch->sponge, scheme, scratch->salt);
     perk_sponge_absorb_byte(scratch->sponge, round);

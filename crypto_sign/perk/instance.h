@@ -3,6 +3,7 @@
 #ifndef PERK_INSTANCE_H
 #define PERK_INSTANCE_H
 
+#include "packing.h"
 #include "symmetric.h"
 
 typedef struct {
@@ -13,15 +14,6 @@ typedef struct {
     perk_sponge *x_stream;   /* where they start in the stream; needed only if `xs` is null */
     perk_progress *progress; /* ticks at each row; once it stops, what comes out is of no use */
 } perk_instance;
-
-/* Of a kept row or x_j: three elements in each four bytes. */
-static inline size_t perk_row_bytes(const perk_scheme *scheme) {
-    return (size_t)(scheme->n + 2) / 3 * 4;
-}
-
-/* To and from that form. The vector has room for two more elements, which both overwrite. */
-void perk_row_keep(uint8_t *row, uint16_t *vector, size_t n);
-void perk_row_recall(uint16_t *vector, const uint8_t *row, size_t n);
 
 /* These take what room is left for the x_j, or for rows. */
 void perk_instance_plan_xs(perk_instance *instance, const perk_scheme *scheme, perk_arena *arena);
@@ -42,7 +34,8 @@ void perk_instance_start(const perk_instance *instance, const perk_scratch *scra
                          uint16_t *start, const uint16_t *kappa);
 
 /* A round's commitment to H v, less the sum of kappa_j y_j unless `kappa` is null. `product` is
- * scratch for 2m bytes. The digest lies in the scratch sponge. */
+ * scratch for 2m bytes. The digest lies in the scratch sponge. With `kappa`, an instance that keeps
+ * no row gets its `x_stream` anew. */
 const perk_lane *perk_round_commitment(const perk_instance *instance, const perk_scratch *scratch,
                                        unsigned round, const uint16_t *v, const uint16_t *kappa,
                                        uint8_t *product);

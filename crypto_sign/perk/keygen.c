@@ -31,6 +31,7 @@ static uint32_t derive(perk_generator *generator, const uint8_t *secret_key, uin
     perk_progress *progress = generator->instance.progress;
 
     perk_key_stream(scratch, secret_key);
+    perk_draw_words(scratch);
     perk_sample_secret(scratch, generator->pi);
     generator->instance.public_key = public_key;
     perk_instance_expand_rows(&generator->instance, scratch);
@@ -49,7 +50,7 @@ static uint32_t derive(perk_generator *generator, const uint8_t *secret_key, uin
             if (ys)
                 perk_bits_put(ys, at, PERK_ELEMENT_BITS, y);
             else
-                differ |= y ^ perk_bits_get(public_key + scheme->seed_bytes, at, PERK_ELEMENT_BITS);
+                differ |= y ^ perk_element_at(public_key + scheme->seed_bytes, at);
         }
     }
     /* Public: whether a key's halves belong together is the caller's result. */

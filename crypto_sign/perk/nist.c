@@ -18,9 +18,14 @@
                   PERK_STACK_BYTES_UNOPTIMISED)
 #define OWN_STACK 32 /* what this layer adds */
 #define STACK_ALIGNMENT 8
+
+/* The bound is that of the wipe, which verifying does without. */
+#define STACK(operation) (PERK_STACK_BOUND + OWN_STACK - SPARED_BY_##operation)
+enum { SPARED_BY_KEYGEN = 0, SPARED_BY_SIGN = 0, SPARED_BY_VERIFY = 192 };
+
 #define CLAMP(x, least, most) ((x) < (least) ? (least) : (x) > (most) ? (most) : (x))
 #define WORKSPACE(operation)                                                                       \
-    CLAMP((RAM(operation) - PERK_STACK_BOUND - OWN_STACK) / STACK_ALIGNMENT * STACK_ALIGNMENT,     \
+    CLAMP((RAM(operation) - STACK(operation)) / STACK_ALIGNMENT * STACK_ALIGNMENT,                 \
           PERK_NIST_SIZE(operation##_WORKSPACE_MIN), PERK_NIST_SIZE(operation##_WORKSPACE_MAX))
 
 int crypto_sign_keypair(unsigned char *pk, unsigned char *sk) {

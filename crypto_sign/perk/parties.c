@@ -25,6 +25,7 @@ static size_t mask_bytes(const perk_scheme *scheme) {
 void perk_parties_plan_caches(perk_party_set *parties, perk_arena *arena) {
     const perk_scheme *scheme = parties->scratch.scheme;
     plan_cache(&parties->seeds, scheme, arena, scheme->seed_bytes);
+    parties->seeds.count -= parties->seeds.count % PERK_WAYS;
     plan_cache(&parties->permutations, scheme, arena, scheme->n);
     plan_cache(&parties->masks, scheme, arena, mask_bytes(scheme));
 }
@@ -44,6 +45,7 @@ void perk_parties_begin_round(perk_party_set *parties, const perk_lane *master, 
     }
     perk_sponge_squeeze_lanes(parties->roots, parties->tree.known, perk_seed_lanes(scheme));
     perk_tree_rewind(&parties->tree);
+    perk_batch_begin_round(&parties->batch);
     parties->round = (uint8_t)round;
 }
 
@@ -51,8 +53,9 @@ const perk_lane *perk_parties_seed(perk_party_set *parties, unsigned party) {
     const perk_scheme *scheme = parties->scratch.scheme;
     perk_lane *kept = slot(parties, &parties->seeds, party, scheme->seed_bytes);
     if (kept && parties->recalling) return kept;
-    const perk_lane *seed = perk_tree_seek(&parties->tree, &parties->scratch, party);
-    if (kept) perk_lanes_copy(kept, seed, perk_seed_lanes(scheme));
+    const perk_lane *seed =
+        perk_batch_seed(&parties->batch, &parties->tree, &parties->scratch, party);
+    if (kept) perk_seed_copy(scheme, kept, seed);
     return seed;
 }
 
@@ -60,7 +63,7 @@ const uint16_t *perk_parties_mask(perk_party_set *parties, unsigned party, const
     uint16_t *kept = slot(parties, &parties->masks, party, mask_bytes(parties->scratch.scheme));
     if (kept && parties->recalling) return kept;
     uint16_t *mask = kept ? kept : parties->scratch.vector;
-    perk_party_mask(&parties->scratch, mask, seed);
+    perk_batch_mask(&parties->batch, &parties->scratch, mask, party, seed);
     return mask;
 }
 
@@ -71,13 +74,13 @@ void perk_parties_permute(perk_party_set *parties, unsigned party, const perk_la
         perk_permute(&parties->scratch, kept, v);
         return;
     }
-    perk_party_stream(&parties->scratch, seed, PERK_STREAM);
+    perk_batch_words(&parties->batch, &parties->scratch, party, seed);
     perk_sample_and_permute(&parties->scratch, v);
 }
 
 void perk_parties_undo(perk_party_set *parties, unsigned party, const perk_lane *seed, uint16_t *v,
                        uint8_t *labels) {
     uint8_t *kept = slot(parties, &parties->permutations, party, parties->scratch.scheme->n);
-    perk_party_stream(&parties->scratch, seed, PERK_STREAM);
+    perk_batch_words(&parties->batch, &parties->scratch, party, seed);
     perk_sample_and_undo(&parties->scratch, parties->recalling ? NULL : kept, v, labels);
 }

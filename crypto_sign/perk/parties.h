@@ -3,7 +3,7 @@
 #ifndef PERK_PARTIES_H
 #define PERK_PARTIES_H
 
-#include "tree.h"
+#include "batch.h"
 
 /* One item for each of the first `count` parties, counted across rounds. */
 typedef struct {
@@ -18,6 +18,7 @@ typedef struct {
     uint8_t *p; /* for a permutation that is not kept */
     perk_cache seeds, permutations, masks;
     uint8_t round, recalling;
+    perk_batch batch;
 } perk_party_set;
 
 void perk_parties_plan(perk_party_set *parties, const perk_scheme *scheme, perk_arena *arena);

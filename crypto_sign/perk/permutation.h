@@ -1,5 +1,5 @@
 /* Sampling and applying permutations. p(v) is the vector with p(v)[p[j]] = v[j].
- * Samplers read the stream in the scratch sponge. */
+ * Before a sampler runs, perk_draw_words() has drawn for it. It draws any more for itself. */
 #ifndef PERK_PERMUTATION_H
 #define PERK_PERMUTATION_H
 

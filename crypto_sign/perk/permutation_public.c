@@ -50,16 +50,26 @@ static PERK_NOINLINE void empty_buckets(uint16_t *out, const uint8_t *heads, con
     } while ((heads += 4) < end);
 }
 
+/* With vectors, a network costs less than the branches that the buckets mispredict. */
+static inline void sample_by_network(const perk_scratch *scratch, uint8_t *p) {
+    uint32_t records[PERK_SORT_ROOM(PERK_MAX_N)];
+    perk_scratch with_room = *scratch;
+    with_room.sorting = records;
+    perk_sample_secret(&with_room, p);
+}
+
 void perk_sample_and_scatter(const perk_scratch *scratch, uint8_t *spare, const uint16_t *v) {
     const size_t n = perk_known_n(scratch->scheme);
     if (perk_is_fisher_yates(scratch->scheme)) {
         perk_fisher_yates(scratch, spare);
-        perk_scatter(scratch, spare, v);
+    } else if (PERK_HAS_AVX2) {
+        sample_by_network(scratch, spare);
+    } else {
+        while (!fill_buckets(scratch->sorting, spare, scratch->vector, n)) perk_draw_words(scratch);
+        empty_buckets(scratch->vector, scratch->sorting, spare, v);
         return;
     }
-    do perk_sponge_squeeze_words(scratch->sponge, scratch->vector, n);
-    while (!fill_buckets(scratch->sorting, spare, scratch->vector, n));
-    empty_buckets(scratch->vector, scratch->sorting, spare, v);
+    perk_scatter(scratch, spare, v);
 }
 
 void perk_scatter(const perk_scratch *scratch, const uint8_t *p, const uint16_t *v) {

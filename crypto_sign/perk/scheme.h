@@ -9,6 +9,7 @@
 #include "set_options.h"
 
 enum { PERK_Q = 1021, PERK_ELEMENT_BITS = 10 };
+#define PERK_ELEMENT_MASK 0x3FFu
 
 /* The largest of any set, for the few arrays that are not in a workspace. */
 enum { PERK_MAX_N = PERK_N_256_5, PERK_MAX_TAU = 61, PERK_MAX_SEED_BYTES = 32 };
@@ -67,6 +68,28 @@ static inline size_t perk_digest_lanes(const perk_scheme *scheme) {
 
 static inline size_t perk_digest_bytes(const perk_scheme *scheme) {
     return (size_t)2 * scheme->seed_bytes;
+}
+
+/* n and the lanes of a seed, as constants in a build that has only one n: its loops then need no
+ * code for other lengths. */
+#define PERK_N_IF_ONLY(level, t)                                                                   \
+    ((((PERK_SETS) & ~(PERK_SET_##level##_FAST_##t | PERK_SET_##level##_SHORT_##t)) == 0) *        \
+     PERK_N_##level##_##t)
+#define PERK_ONLY_N                                                                                \
+    (PERK_N_IF_ONLY(128, 3) + PERK_N_IF_ONLY(128, 5) + PERK_N_IF_ONLY(192, 3) +                    \
+     PERK_N_IF_ONLY(192, 5) + PERK_N_IF_ONLY(256, 3) + PERK_N_IF_ONLY(256, 5))
+
+static PERK_INLINE size_t perk_known(size_t n) {
+    return PERK_ONLY_N ? PERK_ONLY_N : n;
+}
+
+static PERK_INLINE size_t perk_known_n(const perk_scheme *scheme) {
+    return perk_known(scheme->n);
+}
+
+static PERK_INLINE size_t perk_known_seed_lanes(const perk_scheme *scheme) {
+    return PERK_ONLY_N ? 2 + (PERK_ONLY_N >= PERK_N_192_3) + (PERK_ONLY_N >= PERK_N_256_3)
+                       : perk_seed_lanes(scheme);
 }
 
 /* Of all y_j, which follow the seed in a public key. */

@@ -35,6 +35,7 @@ void perk_signer_plan(perk_signer *signer, const perk_scheme *scheme, perk_arena
 static void invert_secret(perk_signer *signer, const uint8_t *secret_key) {
     const perk_scratch *scratch = &signer->parties.scratch;
     perk_key_stream(scratch, secret_key);
+    perk_draw_words(scratch);
     perk_sample_secret(scratch, signer->parties.p);
     perk_identity(signer->labels, scratch->scheme->n);
     perk_permute_bytes(scratch, signer->pi_inverse, signer->parties.p, signer->labels);
@@ -57,7 +58,8 @@ static void commit(perk_signer *signer, unsigned round) {
         const perk_lane *seed = perk_parties_seed(parties, party);
         perk_chain_gather(signer, party, seed);
         if (party == 0) perk_chain_derive_p0(signer, p0);
-        const perk_lane *commitment = perk_party_commitment(scratch, round, party, seed, p0);
+        const perk_lane *commitment =
+            perk_batch_commitment(&parties->batch, scratch, round, party, seed, p0);
         perk_sponge_absorb_lanes(signer->h1, commitment, perk_digest_lanes(scheme));
     }
     perk_stash_p0(signer, p0);
@@ -117,8 +119,7 @@ static void walk_back(perk_signer *signer, uint8_t *room, unsigned count) {
     perk_stash_recall_checkpoint(signer, PERK_V_CHECKPOINT, spare);
     perk_vector_add(signer->share, spare, scheme->n);
     for (unsigned party = perk_parties(scheme) - 1; !perk_signer_tick(signer); party--) {
-        memcpy(spare, signer->share, scheme->n * sizeof *spare);
-        perk_row_keep(room + --count * perk_row_bytes(scheme), spare, scheme->n);
+        perk_row_keep(room + --count * perk_row_bytes(scheme), signer->share, scheme->n);
         if (count == 0) break;
         perk_chain_back(signer, party);
     }

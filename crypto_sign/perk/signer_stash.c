@@ -1,7 +1,7 @@
 /* What waits between the passes, and where. Until its own bytes are due, a signature's buffer
  * holds it. For a writer the workspace holds what it has room for. */
 #include "../../common/base/move.h"
-#include "field.h"
+#include "packing.h"
 #include "signer.h"
 
 static size_t all_p0_bytes(const perk_scheme *scheme) {

@@ -6865,7 +6865,7 @@ perk_sort_thumb2_152:
     cmp r12, r8
     bne 1b
     sub r12, #120
-    add r8, r12, #512
+    add r8, r12, #528
     mov lr, #4
     .balign 4
 1:
@@ -6992,19 +6992,67 @@ perk_sort_thumb2_152:
     itt hi
     subhi r0, r0, r3
     addhi r7, r7, r3
+    str r1, [r12, #80]
     subs r3, r0, r6
     itt hi
     subhi r0, r0, r3
     addhi r6, r6, r3
-    str r1, [r12, #80]
-    str r5, [r12, #96]
-    str r0, [r12, #112]
+    ldr r3, [r12, #128]
+    ldr r1, [r12, #184]
     str r6, [r12, #120]
+    subs r6, r3, r1
+    itt hi
+    subhi r3, r3, r6
+    addhi r1, r1, r6
+    subs r6, r3, r2
+    itt hi
+    subhi r3, r3, r6
+    addhi r2, r2, r6
+    str r5, [r12, #96]
+    subs r6, r3, r7
+    itt hi
+    subhi r3, r3, r6
+    addhi r7, r7, r6
+    ldr r6, [r12, #144]
+    ldr r5, [r12, #200]
     str r7, [r12, #136]
+    subs r7, r6, r5
+    itt hi
+    subhi r6, r6, r7
+    addhi r5, r5, r7
+    subs r7, r6, r4
+    itt hi
+    subhi r6, r6, r7
+    addhi r4, r4, r7
+    str r0, [r12, #112]
+    subs r7, r6, r2
+    itt hi
+    subhi r6, r6, r7
+    addhi r2, r2, r7
+    ldr r7, [r12, #160]
+    ldr r0, [r12, #216]
     str r2, [r12, #152]
+    subs r2, r7, r0
+    itt hi
+    subhi r7, r7, r2
+    addhi r0, r0, r2
+    subs r2, r7, r1
+    itt hi
+    subhi r7, r7, r2
+    addhi r1, r1, r2
+    subs r2, r7, r4
+    itt hi
+    subhi r7, r7, r2
+    addhi r4, r4, r2
+    str r3, [r12, #128]
+    str r6, [r12, #144]
+    str r7, [r12, #160]
     str r4, [r12, #168]
+    str r1, [r12, #184]
+    str r5, [r12, #200]
+    str r0, [r12, #216]
     add r12, lr
-    rsb lr, lr, #128
+    rsb lr, lr, #176
     cmp r12, r8
     bne 1b
     add r8, r12, #8
@@ -7015,8 +7063,8 @@ perk_sort_thumb2_152:
     ldr r2, [r12, #24]
     ldr r3, [r12, #8]
     ldr r4, [r12, #16]
-    ldr r5, [r12, #72]
-    ldr r6, [r12, #40]
+    ldr r5, [r12, #40]
+    ldr r6, [r12, #32]
     subs r7, r0, r1
     itt hi
     subhi r0, r0, r7
@@ -7033,52 +7081,36 @@ perk_sort_thumb2_152:
     itt hi
     subhi r4, r4, r7
     addhi r5, r5, r7
-    subs r7, r4, r6
-    itt hi
-    subhi r4, r4, r7
-    addhi r6, r6, r7
     subs r7, r4, r2
     itt hi
     subhi r4, r4, r7
     addhi r2, r2, r7
-    ldr r7, [r12, #32]
+    subs r7, r6, r1
+    itt hi
+    subhi r6, r6, r7
+    addhi r1, r1, r7
+    subs r7, r6, r5
+    itt hi
+    subhi r6, r6, r7
+    addhi r5, r5, r7
+    ldr r7, [r12, #48]
     str r0, [r12, #0]
     subs r0, r7, r1
     itt hi
     subhi r7, r7, r0
     addhi r1, r1, r0
-    subs r0, r7, r6
-    itt hi
-    subhi r7, r7, r0
-    addhi r6, r6, r0
-    ldr r0, [r12, #48]
-    str r2, [r12, #24]
-    subs r2, r0, r5
-    itt hi
-    subhi r0, r0, r2
-    addhi r5, r5, r2
-    subs r2, r0, r1
-    itt hi
-    subhi r0, r0, r2
-    addhi r1, r1, r2
-    ldr r2, [r12, #64]
-    str r1, [r12, #56]
-    subs r1, r2, r5
-    itt hi
-    subhi r2, r2, r1
-    addhi r5, r5, r1
     str r3, [r12, #8]
     str r4, [r12, #16]
-    str r7, [r12, #32]
-    str r6, [r12, #40]
-    str r0, [r12, #48]
-    str r2, [r12, #64]
-    str r5, [r12, #72]
+    str r2, [r12, #24]
+    str r6, [r12, #32]
+    str r5, [r12, #40]
+    str r7, [r12, #48]
+    str r1, [r12, #56]
     add r12, #4
     cmp r12, r8
     bne 1b
-    sub r12, #528
-    add r8, r12, #96
+    sub r12, #544
+    add r8, r12, #32
     .balign 4
 1:
     ldr r0, [r12, #0]
@@ -7119,40 +7151,158 @@ perk_sort_thumb2_152:
     itt hi
     subhi r1, r1, r0
     addhi r6, r6, r0
-    ldr r0, [r12, #384]
-    ldr r3, [r12, #388]
-    str r1, [r12, #4]
-    subs r1, r0, r3
-    itt hi
-    subhi r0, r0, r1
-    addhi r3, r3, r1
-    subs r1, r7, r0
-    itt hi
-    subhi r7, r7, r1
-    addhi r0, r0, r1
-    subs r1, r7, r4
-    itt hi
-    subhi r7, r7, r1
-    addhi r4, r4, r1
-    subs r1, r5, r2
-    itt hi
-    subhi r5, r5, r1
-    addhi r2, r2, r1
-    subs r1, r5, r0
-    itt hi
-    subhi r5, r5, r1
-    addhi r0, r0, r1
-    subs r1, r3, r2
-    itt hi
-    subhi r3, r3, r1
-    addhi r2, r2, r1
-    str r6, [r12, #128]
-    str r7, [r12, #132]
-    str r4, [r12, #256]
-    str r5, [r12, #260]
-    str r0, [r12, #384]
-    str r3, [r12, #388]
+    ldr r0, [r12, #64]
+    ldr r3, [r12, #68]
     str r2, [r12, #512]
+    subs r2, r0, r3
+    itt hi
+    subhi r0, r0, r2
+    addhi r3, r3, r2
+    subs r2, r1, r0
+    itt hi
+    subhi r1, r1, r2
+    addhi r0, r0, r2
+    ldr r2, [r12, #576]
+    str r1, [r12, #4]
+    ldr r1, [r12, #580]
+    str r0, [r12, #64]
+    subs r0, r2, r1
+    itt hi
+    subhi r2, r2, r0
+    addhi r1, r1, r0
+    str r1, [r12, #580]
+    subs r0, r3, r2
+    itt hi
+    subhi r3, r3, r0
+    addhi r2, r2, r0
+    ldr r0, [r12, #320]
+    ldr r1, [r12, #324]
+    str r2, [r12, #576]
+    subs r2, r0, r1
+    itt hi
+    subhi r0, r0, r2
+    addhi r1, r1, r2
+    str r1, [r12, #324]
+    subs r2, r3, r0
+    itt hi
+    subhi r3, r3, r2
+    addhi r0, r0, r2
+    ldr r2, [r12, #192]
+    ldr r1, [r12, #196]
+    str r5, [r12, #260]
+    subs r5, r2, r1
+    itt hi
+    subhi r2, r2, r5
+    addhi r1, r1, r5
+    subs r5, r3, r2
+    itt hi
+    subhi r3, r3, r5
+    addhi r2, r2, r5
+    subs r5, r3, r6
+    itt hi
+    subhi r3, r3, r5
+    addhi r6, r6, r5
+    ldr r5, [r12, #384]
+    str r6, [r12, #128]
+    ldr r6, [r12, #388]
+    str r3, [r12, #68]
+    subs r3, r5, r6
+    itt hi
+    subhi r5, r5, r3
+    addhi r6, r6, r3
+    subs r3, r7, r5
+    itt hi
+    subhi r7, r7, r3
+    addhi r5, r5, r3
+    subs r3, r7, r4
+    itt hi
+    subhi r7, r7, r3
+    addhi r4, r4, r3
+    subs r3, r7, r2
+    itt hi
+    subhi r7, r7, r3
+    addhi r2, r2, r3
+    ldr r3, [r12, #448]
+    str r7, [r12, #132]
+    ldr r7, [r12, #452]
+    str r2, [r12, #192]
+    subs r2, r3, r7
+    itt hi
+    subhi r3, r3, r2
+    addhi r7, r7, r2
+    subs r2, r1, r3
+    itt hi
+    subhi r1, r1, r2
+    addhi r3, r3, r2
+    subs r2, r1, r0
+    itt hi
+    subhi r1, r1, r2
+    addhi r0, r0, r2
+    subs r2, r1, r4
+    itt hi
+    subhi r1, r1, r2
+    addhi r4, r4, r2
+    ldr r2, [r12, #260]
+    str r4, [r12, #256]
+    ldr r4, [r12, #512]
+    str r1, [r12, #196]
+    subs r1, r2, r4
+    itt hi
+    subhi r2, r2, r1
+    addhi r4, r4, r1
+    subs r1, r2, r5
+    itt hi
+    subhi r2, r2, r1
+    addhi r5, r5, r1
+    subs r1, r2, r0
+    itt hi
+    subhi r2, r2, r1
+    addhi r0, r0, r1
+    ldr r1, [r12, #324]
+    str r0, [r12, #320]
+    ldr r0, [r12, #576]
+    str r2, [r12, #260]
+    subs r2, r1, r0
+    itt hi
+    subhi r1, r1, r2
+    addhi r0, r0, r2
+    subs r2, r1, r3
+    itt hi
+    subhi r1, r1, r2
+    addhi r3, r3, r2
+    subs r2, r1, r5
+    itt hi
+    subhi r1, r1, r2
+    addhi r5, r5, r2
+    subs r2, r6, r4
+    itt hi
+    subhi r6, r6, r2
+    addhi r4, r4, r2
+    subs r2, r6, r3
+    itt hi
+    subhi r6, r6, r2
+    addhi r3, r3, r2
+    subs r2, r7, r0
+    itt hi
+    subhi r7, r7, r2
+    addhi r0, r0, r2
+    subs r2, r7, r4
+    itt hi
+    subhi r7, r7, r2
+    addhi r4, r4, r2
+    ldr r2, [r12, #516]
+    str r5, [r12, #384]
+    subs r5, r2, r0
+    itt hi
+    subhi r2, r2, r5
+    addhi r0, r0, r5
+    str r1, [r12, #324]
+    str r6, [r12, #388]
+    str r3, [r12, #448]
+    str r7, [r12, #452]
+    str r4, [r12, #512]
+    str r2, [r12, #516]
+    str r0, [r12, #576]
     add r12, #8
     cmp r12, r8
     bne 1b
@@ -7161,11 +7311,11 @@ perk_sort_thumb2_152:
 1:
     ldr r0, [r12, #0]
     ldr r1, [r12, #4]
-    ldr r2, [r12, #256]
-    ldr r3, [r12, #260]
-    ldr r4, [r12, #128]
-    ldr r5, [r12, #132]
-    ldr r6, [r12, #384]
+    ldr r2, [r12, #512]
+    ldr r3, [r12, #516]
+    ldr r4, [r12, #256]
+    ldr r5, [r12, #260]
+    ldr r6, [r12, #128]
     subs r7, r0, r1
     itt hi
     subhi r0, r0, r7
@@ -7186,135 +7336,148 @@ perk_sort_thumb2_152:
     itt hi
     subhi r1, r1, r7
     addhi r4, r4, r7
-    ldr r7, [r12, #388]
+    ldr r7, [r12, #132]
     str r0, [r12, #0]
     subs r0, r6, r7
     itt hi
     subhi r6, r6, r0
     addhi r7, r7, r0
-    subs r0, r5, r6
+    str r3, [r12, #516]
+    subs r0, r1, r6
     itt hi
-    subhi r5, r5, r0
+    subhi r1, r1, r0
     addhi r6, r6, r0
-    subs r0, r5, r2
+    ldr r0, [r12, #64]
+    ldr r3, [r12, #68]
+    str r2, [r12, #512]
+    subs r2, r0, r3
     itt hi
-    subhi r5, r5, r0
-    addhi r2, r2, r0
-    subs r0, r3, r6
+    subhi r0, r0, r2
+    addhi r3, r3, r2
+    subs r2, r1, r0
+    itt hi
+    subhi r1, r1, r2
+    addhi r0, r0, r2
+    ldr r2, [r12, #320]
+    str r1, [r12, #4]
+    ldr r1, [r12, #324]
+    str r0, [r12, #64]
+    subs r0, r2, r1
+    itt hi
+    subhi r2, r2, r0
+    addhi r1, r1, r0
+    str r1, [r12, #324]
+    subs r0, r3, r2
     itt hi
     subhi r3, r3, r0
-    addhi r6, r6, r0
-    str r1, [r12, #4]
-    str r4, [r12, #128]
-    str r5, [r12, #132]
-    str r2, [r12, #256]
-    str r3, [r12, #260]
-    str r6, [r12, #384]
-    str r7, [r12, #388]
+    addhi r2, r2, r0
+    ldr r0, [r12, #192]
+    ldr r1, [r12, #196]
+    str r5, [r12, #260]
+    subs r5, r0, r1
+    itt hi
+    subhi r0, r0, r5
+    addhi r1, r1, r5
+    subs r5, r3, r0
+    itt hi
+    subhi r3, r3, r5
+    addhi r0, r0, r5
+    subs r5, r3, r6
+    itt hi
+    subhi r3, r3, r5
+    addhi r6, r6, r5
+    ldr r5, [r12, #384]
+    str r6, [r12, #128]
+    ldr r6, [r12, #388]
+    str r3, [r12, #68]
+    subs r3, r5, r6
+    itt hi
+    subhi r5, r5, r3
+    addhi r6, r6, r3
+    subs r3, r7, r5
+    itt hi
+    subhi r7, r7, r3
+    addhi r5, r5, r3
+    subs r3, r7, r4
+    itt hi
+    subhi r7, r7, r3
+    addhi r4, r4, r3
+    subs r3, r7, r0
+    itt hi
+    subhi r7, r7, r3
+    addhi r0, r0, r3
+    ldr r3, [r12, #448]
+    str r7, [r12, #132]
+    ldr r7, [r12, #452]
+    str r0, [r12, #192]
+    subs r0, r3, r7
+    itt hi
+    subhi r3, r3, r0
+    addhi r7, r7, r0
+    subs r0, r1, r3
+    itt hi
+    subhi r1, r1, r0
+    addhi r3, r3, r0
+    subs r0, r1, r2
+    itt hi
+    subhi r1, r1, r0
+    addhi r2, r2, r0
+    subs r0, r1, r4
+    itt hi
+    subhi r1, r1, r0
+    addhi r4, r4, r0
+    ldr r0, [r12, #260]
+    str r4, [r12, #256]
+    ldr r4, [r12, #512]
+    str r1, [r12, #196]
+    subs r1, r0, r4
+    itt hi
+    subhi r0, r0, r1
+    addhi r4, r4, r1
+    subs r1, r0, r5
+    itt hi
+    subhi r0, r0, r1
+    addhi r5, r5, r1
+    subs r1, r0, r2
+    itt hi
+    subhi r0, r0, r1
+    addhi r2, r2, r1
+    ldr r1, [r12, #324]
+    str r2, [r12, #320]
+    subs r2, r1, r3
+    itt hi
+    subhi r1, r1, r2
+    addhi r3, r3, r2
+    subs r2, r1, r5
+    itt hi
+    subhi r1, r1, r2
+    addhi r5, r5, r2
+    subs r2, r6, r4
+    itt hi
+    subhi r6, r6, r2
+    addhi r4, r4, r2
+    subs r2, r6, r3
+    itt hi
+    subhi r6, r6, r2
+    addhi r3, r3, r2
+    subs r2, r7, r4
+    itt hi
+    subhi r7, r7, r2
+    addhi r4, r4, r2
+    str r0, [r12, #260]
+    str r1, [r12, #324]
+    str r5, [r12, #384]
+    str r6, [r12, #388]
+    str r3, [r12, #448]
+    str r7, [r12, #452]
+    str r4, [r12, #512]
     add r12, #8
     cmp r12, r8
     bne 1b
-    sub r12, #124
-    add r8, r12, #544
+    sub r12, #60
+    add r8, r12, #576
     .balign 4
 1:
-    ldr r0, [r12, #0]
-    ldr r1, [r12, #60]
-    ldr r2, [r12, #28]
-    ldr r3, [r12, #12]
-    ldr r4, [r12, #4]
-    ldr r5, [r12, #8]
-    ldr r6, [r12, #68]
-    subs r7, r0, r1
-    itt hi
-    subhi r0, r0, r7
-    addhi r1, r1, r7
-    subs r7, r0, r2
-    itt hi
-    subhi r0, r0, r7
-    addhi r2, r2, r7
-    subs r7, r0, r3
-    itt hi
-    subhi r0, r0, r7
-    addhi r3, r3, r7
-    subs r7, r0, r4
-    itt hi
-    subhi r0, r0, r7
-    addhi r4, r4, r7
-    subs r7, r5, r6
-    itt hi
-    subhi r5, r5, r7
-    addhi r6, r6, r7
-    ldr r7, [r12, #36]
-    str r0, [r12, #0]
-    subs r0, r5, r7
-    itt hi
-    subhi r5, r5, r0
-    addhi r7, r7, r0
-    ldr r0, [r12, #20]
-    str r1, [r12, #60]
-    subs r1, r5, r0
-    itt hi
-    subhi r5, r5, r1
-    addhi r0, r0, r1
-    str r4, [r12, #4]
-    subs r1, r5, r3
-    itt hi
-    subhi r5, r5, r1
-    addhi r3, r3, r1
-    ldr r1, [r12, #16]
-    ldr r4, [r12, #76]
-    str r3, [r12, #12]
-    subs r3, r1, r4
-    itt hi
-    subhi r1, r1, r3
-    addhi r4, r4, r3
-    ldr r3, [r12, #44]
-    str r5, [r12, #8]
-    subs r5, r1, r3
-    itt hi
-    subhi r1, r1, r5
-    addhi r3, r3, r5
-    subs r5, r1, r2
-    itt hi
-    subhi r1, r1, r5
-    addhi r2, r2, r5
-    str r6, [r12, #68]
-    subs r5, r1, r0
-    itt hi
-    subhi r1, r1, r5
-    addhi r0, r0, r5
-    ldr r5, [r12, #24]
-    ldr r6, [r12, #84]
-    str r0, [r12, #20]
-    subs r0, r5, r6
-    itt hi
-    subhi r5, r5, r0
-    addhi r6, r6, r0
-    ldr r0, [r12, #52]
-    str r1, [r12, #16]
-    subs r1, r5, r0
-    itt hi
-    subhi r5, r5, r1
-    addhi r0, r0, r1
-    subs r1, r5, r7
-    itt hi
-    subhi r5, r5, r1
-    addhi r7, r7, r1
-    subs r1, r5, r2
-    itt hi
-    subhi r5, r5, r1
-    addhi r2, r2, r1
-    str r5, [r12, #24]
-    str r2, [r12, #28]
-    str r7, [r12, #36]
-    str r3, [r12, #44]
-    str r0, [r12, #52]
-    str r4, [r12, #76]
-    str r6, [r12, #84]
-    add r12, #32
-    cmp r12, r8
-    bne 1b
     ldr r0, [r12, #0]
     ldr r1, [r12, #28]
     ldr r2, [r12, #12]
@@ -7374,46 +7537,116 @@ perk_sort_thumb2_152:
     itt hi
     subhi r2, r2, r4
     addhi r5, r5, r4
+    str r6, [r12, #20]
     subs r4, r2, r1
     itt hi
     subhi r2, r2, r4
     addhi r1, r1, r4
     ldr r4, [r12, #32]
+    ldr r6, [r12, #60]
     str r1, [r12, #28]
+    subs r1, r4, r6
+    itt hi
+    subhi r4, r4, r1
+    addhi r6, r6, r1
     subs r1, r4, r0
     itt hi
     subhi r4, r4, r1
     addhi r0, r0, r1
+    str r7, [r12, #16]
     subs r1, r4, r5
     itt hi
     subhi r4, r4, r1
     addhi r5, r5, r1
     ldr r1, [r12, #40]
+    ldr r7, [r12, #68]
     str r5, [r12, #36]
+    subs r5, r1, r7
+    itt hi
+    subhi r1, r1, r5
+    addhi r7, r7, r5
     subs r5, r1, r3
     itt hi
     subhi r1, r1, r5
     addhi r3, r3, r5
+    str r2, [r12, #24]
     subs r5, r1, r0
     itt hi
     subhi r1, r1, r5
     addhi r0, r0, r5
-    str r7, [r12, #16]
-    str r6, [r12, #20]
-    str r2, [r12, #24]
-    str r4, [r12, #32]
-    str r1, [r12, #40]
+    ldr r5, [r12, #48]
+    ldr r2, [r12, #76]
     str r0, [r12, #44]
-    str r3, [r12, #52]
-    add r12, #48
-    ldr r0, [r12, #0]
-    ldr r1, [r12, #4]
-    subs r2, r0, r1
+    subs r0, r5, r2
     itt hi
-    subhi r0, r0, r2
-    addhi r1, r1, r2
+    subhi r5, r5, r0
+    addhi r2, r2, r0
+    subs r0, r5, r6
+    itt hi
+    subhi r5, r5, r0
+    addhi r6, r6, r0
+    str r4, [r12, #32]
+    subs r0, r5, r3
+    itt hi
+    subhi r5, r5, r0
+    addhi r3, r3, r0
+    ldr r0, [r12, #56]
+    ldr r4, [r12, #84]
+    str r3, [r12, #52]
+    subs r3, r0, r4
+    itt hi
+    subhi r0, r0, r3
+    addhi r4, r4, r3
+    subs r3, r0, r7
+    itt hi
+    subhi r0, r0, r3
+    addhi r7, r7, r3
+    subs r3, r0, r6
+    itt hi
+    subhi r0, r0, r3
+    addhi r6, r6, r3
+    str r1, [r12, #40]
+    str r5, [r12, #48]
+    str r0, [r12, #56]
+    str r6, [r12, #60]
+    str r7, [r12, #68]
+    str r2, [r12, #76]
+    str r4, [r12, #84]
+    add r12, #64
+    cmp r12, r8
+    bne 1b
+    ldr r0, [r12, #0]
+    ldr r1, [r12, #12]
+    ldr r2, [r12, #4]
+    ldr r3, [r12, #8]
+    ldr r4, [r12, #20]
+    ldr r5, [r12, #16]
+    subs r6, r0, r1
+    itt hi
+    subhi r0, r0, r6
+    addhi r1, r1, r6
+    subs r6, r0, r2
+    itt hi
+    subhi r0, r0, r6
+    addhi r2, r2, r6
+    subs r6, r3, r4
+    itt hi
+    subhi r3, r3, r6
+    addhi r4, r4, r6
+    subs r6, r3, r1
+    itt hi
+    subhi r3, r3, r6
+    addhi r1, r1, r6
+    subs r6, r5, r4
+    itt hi
+    subhi r5, r5, r6
+    addhi r4, r4, r6
     str r0, [r12, #0]
-    str r1, [r12, #4]
+    str r2, [r12, #4]
+    str r3, [r12, #8]
+    str r1, [r12, #12]
+    str r5, [r12, #16]
+    str r4, [r12, #20]
     pop {r4-r8, pc}
     .size perk_sort_thumb2_152, . - perk_sort_thumb2_152
 #endif

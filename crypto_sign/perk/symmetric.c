@@ -1,22 +1,39 @@
 #include "symmetric.h"
 
 #include "field.h"
+#include "seed_hashes.h"
 
 void perk_scratch_plan(perk_scratch *scratch, const perk_scheme *scheme, perk_arena *arena,
                        size_t sorting_bytes) {
     scratch->scheme = scheme;
     scratch->salt = NULL;
     scratch->sponge = perk_arena_take(arena, sizeof(perk_sponge));
-    scratch->vector = perk_arena_take(arena, (perk_known_n(scheme) + 2u) * sizeof(uint16_t));
+    scratch->vector = perk_take_vector(arena, scheme);
     scratch->sorting = perk_arena_take(arena, sorting_bytes);
 }
 
-static PERK_INLINE unsigned hash_rate(const perk_scheme *scheme) {
-    return PERK_SHA3_RATE(2 * PERK_LANE_BYTES * (unsigned)perk_known_seed_lanes(scheme));
+PERK_NOINLINE void perk_seed_copy(const perk_scheme *scheme, perk_lane *to, const perk_lane *from) {
+    const size_t lanes = perk_known_seed_lanes(scheme);
+    perk_copy_two_lanes(to, from);
+    if (lanes > 2) perk_copy_two_lanes(to + lanes - 2, from + lanes - 2);
+}
+
+PERK_NOINLINE void perk_start_salted(perk_sponge *sponge, const perk_scratch *scratch) {
+    const size_t lanes = perk_known_seed_lanes(scratch->scheme);
+    const size_t least_salt = 2 * (PERK_ONLY_N ? lanes : 2);
+    const perk_lane *salt = scratch->salt;
+    volatile perk_piece *pieces = (perk_piece *)sponge->lanes; /* or the compiler calls memset */
+    PERK_UNROLL(50)
+    for (size_t i = least_salt * PERK_LANE_PIECES; i < PERK_KECCAK_LANES * PERK_LANE_PIECES; i++)
+        pieces[i] = 0;
+    PERK_UNROLL(4) for (size_t i = 0; i < 4; i++) {
+        if (i < lanes) perk_copy_two_lanes(sponge->lanes + 2 * i, salt + 2 * i);
+    }
 }
 
 void perk_hash_start(perk_sponge *hash, const perk_scheme *scheme, const perk_lane *salt) {
-    perk_sponge_start(hash, hash_rate(scheme), salt, 2 * perk_known_seed_lanes(scheme));
+    const size_t lanes = perk_known_seed_lanes(scheme);
+    perk_sponge_start(hash, perk_hash_rate(lanes), salt, 2 * lanes);
 }
 
 const perk_lane *perk_hash_end(perk_sponge *hash, perk_domain domain) {
@@ -28,7 +45,7 @@ const perk_lane *perk_hash_end(perk_sponge *hash, perk_domain domain) {
 void perk_prg_start(perk_sponge *stream, const perk_scheme *scheme, const perk_lane *salt,
                     const perk_lane *seed) {
     const size_t lanes = perk_known_seed_lanes(scheme), before = salt ? 2 * lanes : 0;
-    perk_sponge_start(stream, lanes == 2 ? PERK_SHAKE128_RATE : PERK_SHAKE256_RATE, salt, before);
+    perk_sponge_start(stream, perk_stream_rate(lanes), salt, before);
     stream->position = (uint32_t)(before + lanes) * PERK_LANE_BYTES;
     perk_lanes_copy(stream->lanes + before, seed, lanes);
 }
@@ -45,47 +62,43 @@ void perk_key_stream(const perk_scratch *scratch, const uint8_t *seed) {
     perk_prg_end(scratch->sponge, PERK_STREAM);
 }
 
-void perk_party_stream(const perk_scratch *scratch, const perk_lane *seed, perk_domain domain) {
+/* Whole lanes are quicker to squeeze, and the vector has room for them. */
+void perk_draw_words(const perk_scratch *scratch) {
+    perk_sponge *stream = scratch->sponge;
+    const size_t n = perk_known_n(scratch->scheme);
+    const size_t spare = !PERK_FAST_PATHS || stream->position % PERK_LANE_BYTES ? 0 : (0 - n) % 4;
+    perk_sponge_squeeze_words(stream, scratch->vector, n + spare);
+    stream->position -= 2 * (uint32_t)spare;
+}
+
+static PERK_NOINLINE void party_stream(const perk_scratch *scratch, const perk_lane *seed,
+                                       perk_domain domain) {
+    if (PERK_FAST_PATHS) {
+        perk_start_seed_stream(scratch, scratch->sponge, seed, domain);
+        return;
+    }
     perk_prg_start(scratch->sponge, scratch->scheme, scratch->salt, seed);
     perk_prg_end(scratch->sponge, domain);
 }
 
-void perk_party_mask(const perk_scratch *scratch, uint16_t *mask, const perk_lane *seed) {
-    perk_party_stream(scratch, seed, PERK_MASK_STREAM);
-    perk_vector_sample(mask, scratch->sponge, perk_known_n(scratch->scheme));
+void perk_party_words(const perk_scratch *scratch, const perk_lane *seed) {
+    party_stream(scratch, seed, PERK_STREAM);
+    perk_draw_words(scratch);
 }
 
-/* Hash(salt || head || seed || [domain]), written straight into the scratch sponge. A commitment's
- * head is two bytes and a node's is one. */
-static const perk_lane *hash_seed(const perk_scratch *scratch, const perk_lane *seed, uint32_t head,
-                                  perk_domain domain) {
-    perk_sponge *hash = scratch->sponge;
-    size_t lanes = perk_known_seed_lanes(scratch->scheme);
-    perk_sponge_start(hash, hash_rate(scratch->scheme), scratch->salt, 2 * lanes);
-    const unsigned shift = domain == PERK_TREE ? 1 : 2;
-    perk_lane *state = hash->lanes + 2 * lanes, spill = perk_lane_from_word(head);
-    do {
-        const perk_lane lane = *seed++;
-        *state++ ^= spill | perk_lane_up(lane, shift);
-        spill = perk_lane_spill(lane, shift);
-        if (PERK_RARELY(lanes == 4)) { /* at level 256, the salt and one lane fill a block */
-            perk_sponge_next_block(hash);
-            state = hash->lanes;
-        }
-    } while (--lanes);
-    /* A commitment's domain is zero. */
-    if (domain == PERK_TREE) spill |= perk_lane_up(perk_lane_from_byte(PERK_TREE), 1);
-    *state ^= spill;
-    hash->position = (uint32_t)(state - hash->lanes) * PERK_LANE_BYTES + shift + 1;
-    return perk_sponge_hash(hash);
+void perk_party_mask(const perk_scratch *scratch, uint16_t *mask, const perk_lane *seed) {
+    party_stream(scratch, seed, PERK_MASK_STREAM);
+    perk_vector_sample(mask, scratch->sponge, perk_known_n(scratch->scheme));
 }
 
 const perk_lane *perk_party_commitment(const perk_scratch *scratch, unsigned round, unsigned party,
                                        const perk_lane *seed, const uint8_t *p0) {
     const perk_scheme *scheme = scratch->scheme;
     perk_sponge *hash = scratch->sponge;
-    if (PERK_FAST_PATHS && party > 0)
-        return hash_seed(scratch, seed, round | party << 8, PERK_COMMITMENT);
+    if (PERK_FAST_PATHS && party > 0) {
+        perk_hash_seeds(scratch, hash, 1, seed, round | party << 8, PERK_COMMITMENT);
+        return hash->lanes;
+    }
     perk_hash_start(hash, scheme, scratch->salt);
     perk_sponge_absorb_byte(hash, round);
     perk_sponge_absorb_byte(hash, party);
@@ -96,8 +109,11 @@ const perk_lane *perk_party_commitment(const perk_scratch *scratch, unsigned rou
 
 const perk_lane *perk_node_children(const perk_scratch *scratch, unsigned node,
                                     const perk_lane *seed) {
-    if (PERK_FAST_PATHS) return hash_seed(scratch, seed, node, PERK_TREE);
     perk_sponge *hash = scratch->sponge;
+    if (PERK_FAST_PATHS) {
+        perk_hash_seeds(scratch, hash, 1, seed, node, PERK_TREE);
+        return hash->lanes;
+    }
     perk_hash_start(hash, scratch->scheme, scratch->salt);
     perk_sponge_absorb_byte(hash, node);
     perk_sponge_absorb_lanes(hash, seed, perk_known_seed_lanes(scratch->scheme));

@@ -18,38 +18,23 @@ typedef enum {
     PERK_HIDING_STREAM
 } perk_domain;
 
-/* n and the lanes of a seed, as constants in a build that has only one n: its loops then need no
- * code for other lengths. */
-#define PERK_N_IF_ONLY(level, t)                                                                   \
-    ((((PERK_SETS) & ~(PERK_SET_##level##_FAST_##t | PERK_SET_##level##_SHORT_##t)) == 0) *        \
-     PERK_N_##level##_##t)
-#define PERK_ONLY_N                                                                                \
-    (PERK_N_IF_ONLY(128, 3) + PERK_N_IF_ONLY(128, 5) + PERK_N_IF_ONLY(192, 3) +                    \
-     PERK_N_IF_ONLY(192, 5) + PERK_N_IF_ONLY(256, 3) + PERK_N_IF_ONLY(256, 5))
-
-static PERK_INLINE size_t perk_known_n(const perk_scheme *scheme) {
-    return PERK_ONLY_N ? PERK_ONLY_N : scheme->n;
-}
-
-static PERK_INLINE size_t perk_known_seed_lanes(const perk_scheme *scheme) {
-    return PERK_ONLY_N ? 2 + (PERK_ONLY_N >= PERK_N_192_3) + (PERK_ONLY_N >= PERK_N_256_3)
-                       : perk_seed_lanes(scheme);
-}
-
 /* Any function that takes this may overwrite all that it points to but the scheme and the salt. */
 typedef struct {
     const perk_scheme *scheme;
     const perk_lane *salt;
     perk_sponge *sponge;
-    uint16_t *vector; /* n elements, and room for two more */
-    void *sorting;    /* what the sampler of permutations asks for */
+    uint16_t *vector;
+    void *sorting; /* what the sampler of permutations asks for */
 } perk_scratch;
 
 void perk_scratch_plan(perk_scratch *scratch, const perk_scheme *scheme, perk_arena *arena,
                        size_t sorting_bytes);
 
+void perk_seed_copy(const perk_scheme *scheme, perk_lane *to, const perk_lane *from);
+
+/* The arena rounds this up to a multiple of four elements, on which several loops rely. */
 static inline uint16_t *perk_take_vector(perk_arena *arena, const perk_scheme *scheme) {
-    return perk_arena_take(arena, scheme->n * sizeof(uint16_t));
+    return perk_arena_take(arena, perk_known_n(scheme) * sizeof(uint16_t));
 }
 
 /* Hash(salt || ... || [domain]): start, absorb the middle, end. */
@@ -64,8 +49,11 @@ void perk_prg_end(perk_sponge *stream, perk_domain domain);
 /* Stream(seed || [4]) in the scratch sponge, for the seeds of keys. */
 void perk_key_stream(const perk_scratch *scratch, const uint8_t *seed);
 
-/* A party's stream of the given domain, in the scratch sponge. */
-void perk_party_stream(const perk_scratch *scratch, const perk_lane *seed, perk_domain domain);
+/* The next n words of the scratch sponge, in the scratch vector. */
+void perk_draw_words(const perk_scratch *scratch);
+
+/* Starts the stream of p_i in the scratch sponge, and draws its first words. */
+void perk_party_words(const perk_scratch *scratch, const perk_lane *seed);
 
 /* The mask v_i. */
 void perk_party_mask(const perk_scratch *scratch, uint16_t *mask, const perk_lane *seed);

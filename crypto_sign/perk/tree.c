@@ -15,7 +15,9 @@ static unsigned parting_level(unsigned depth, unsigned party, unsigned other) {
     return depth;
 }
 
-const perk_lane *perk_tree_seek(perk_tree *tree, const perk_scratch *scratch, unsigned party) {
+/* As if the tree ended `height` levels above the leaves. */
+static PERK_INLINE const perk_lane *seek(perk_tree *tree, const perk_scratch *scratch,
+                                         unsigned party, unsigned height) {
     const perk_scheme *scheme = scratch->scheme;
     const size_t lanes = perk_known_seed_lanes(scheme);
     const unsigned depth = scheme->depth;
@@ -33,12 +35,23 @@ const perk_lane *perk_tree_seek(perk_tree *tree, const perk_scratch *scratch, un
     /* Counted from 1, a node's ancestors are the top bits of its number. */
     const unsigned leaf = party + (1u << depth);
     perk_lane *sibling = tree->path + level * lanes;
-    for (unsigned below = depth - level; below--; sibling += lanes) {
+    for (unsigned below = depth - level; below-- > height; sibling += lanes) {
         const unsigned child = leaf >> below;
         const perk_lane *children = perk_node_children(scratch, child / 2 - 1, seed);
-        perk_lanes_copy(tree->leaf, children + child % 2 * lanes, lanes);
-        perk_lanes_copy(sibling, children + (~child % 2) * lanes, lanes);
+        perk_seed_copy(scheme, tree->leaf, children + child % 2 * lanes);
+        perk_seed_copy(scheme, sibling, children + (~child % 2) * lanes);
         seed = tree->leaf;
     }
     return seed;
 }
+
+const perk_lane *perk_tree_seek(perk_tree *tree, const perk_scratch *scratch, unsigned party) {
+    return seek(tree, scratch, party, 0);
+}
+
+#if PERK_WAYS > 1
+const perk_lane *perk_tree_seek_above(perk_tree *tree, const perk_scratch *scratch, unsigned party,
+                                      unsigned height) {
+    return seek(tree, scratch, party, height);
+}
+#endif

@@ -26,4 +26,9 @@ static inline void perk_tree_rewind(perk_tree *tree) {
  * one. A whole walk costs one hash for each leaf. The seed lasts until the next seek. */
 const perk_lane *perk_tree_seek(perk_tree *tree, const perk_scratch *scratch, unsigned party);
 
+/* The same for the party's ancestor so many levels up. That must be neither the hidden party's nor
+ * the one that was sought last. Between rewinds the height stays the same. */
+const perk_lane *perk_tree_seek_above(perk_tree *tree, const perk_scratch *scratch, unsigned party,
+                                      unsigned height);
+
 #endif

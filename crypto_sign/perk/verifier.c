@@ -7,22 +7,33 @@
 #include "field.h"
 #include "permutation.h"
 
+/* If the seeds do not all fit, nothing of the instance does. Each round then ends by expanding all
+ * of H, which finds the x_stream again. So its room, just before theirs, holds seeds meanwhile. */
+static void plan_seeds(perk_verifier *verifier, const perk_scheme *scheme, perk_arena *arena) {
+    size_t count = perk_parties(scheme);
+    verifier->seeds = perk_arena_take_some(arena, scheme->seed_bytes, &count);
+    if (PERK_FAST_PATHS && count < perk_parties(scheme)) {
+        verifier->seeds = (perk_lane *)verifier->instance.x_stream;
+        count += sizeof(perk_sponge) / scheme->seed_bytes;
+    }
+    verifier->kept_seeds = (uint16_t)(count - count % PERK_WAYS);
+}
+
 void perk_verifier_plan(perk_verifier *verifier, const perk_scheme *scheme, perk_arena *arena,
                         int with_caches) {
     perk_scratch_plan(&verifier->scratch, scheme, arena, PERK_PUBLIC_SORTING_BYTES);
     perk_tree_plan(&verifier->tree, scheme, arena, scheme->depth);
     verifier->h2 = perk_arena_take(arena, sizeof(perk_sponge));
-    verifier->instance.x_stream = perk_arena_take(arena, sizeof(perk_sponge));
     verifier->public_key = perk_arena_take(arena, perk_public_key_bytes(scheme));
     verifier->hidden = perk_arena_take(arena, scheme->tau);
     verifier->p = perk_take_permutation(arena, scheme);
     verifier->share = perk_take_vector(arena, scheme);
     verifier->kappas = perk_take_kappas(arena, scheme);
+    verifier->instance.x_stream = perk_arena_take(arena, sizeof(perk_sponge));
     if (!with_caches) return;
 
     /* Best gain for each byte first. */
-    verifier->kept_seeds = perk_parties(scheme);
-    verifier->seeds = perk_arena_take_some(arena, scheme->seed_bytes, &verifier->kept_seeds);
+    plan_seeds(verifier, scheme, arena);
     perk_instance_plan_xs(&verifier->instance, scheme, arena);
     perk_instance_plan_rows(&verifier->instance, scheme, arena);
 }
@@ -54,11 +65,11 @@ static void recompute_commitments(perk_verifier *verifier, perk_sponge *h1, unsi
             perk_sponge_absorb(h1, hidden_commitment, perk_digest_bytes(scheme));
             continue;
         }
-        const perk_lane *seed = perk_tree_seek(&verifier->tree, scratch, party);
+        const perk_lane *seed = perk_batch_seed(&verifier->batch, &verifier->tree, scratch, party);
         perk_lane *kept = kept_seed(verifier, party);
-        if (kept) perk_lanes_copy(kept, seed, perk_seed_lanes(scheme));
+        if (kept) perk_seed_copy(scheme, kept, seed);
         const perk_lane *commitment =
-            perk_party_commitment(scratch, round, party, seed, verifier->p);
+            perk_batch_commitment(&verifier->batch, scratch, round, party, seed, verifier->p);
         perk_sponge_absorb_lanes(h1, commitment, perk_digest_lanes(scheme));
     }
 }
@@ -68,21 +79,20 @@ static void step(perk_verifier *verifier, unsigned party) {
     const perk_scratch *scratch = &verifier->scratch;
     const size_t n = scratch->scheme->n;
     const perk_lane *seed = kept_seed(verifier, party);
-    if (!seed) seed = perk_tree_seek(&verifier->tree, scratch, party);
+    if (!seed) seed = perk_batch_seed(&verifier->batch, &verifier->tree, scratch, party);
     if (party > 0) {
-        perk_party_stream(scratch, seed, PERK_STREAM);
+        perk_batch_words(&verifier->batch, scratch, party, seed);
         perk_sample_and_scatter(scratch, verifier->p, verifier->share);
     } else {
         perk_scatter(scratch, verifier->p, verifier->share);
     }
-    perk_party_mask(scratch, verifier->share, seed);
+    perk_batch_mask(&verifier->batch, scratch, verifier->share, party, seed);
     perk_vector_add(verifier->share, scratch->vector, n);
 }
 
 /* Upwards, as h2 takes them. The hidden party's share comes from the signature. */
-static int recompute_shares(perk_verifier *verifier, unsigned round, const uint16_t *kappa) {
+static int recompute_shares(perk_verifier *verifier, unsigned round) {
     const perk_scheme *scheme = verifier->scratch.scheme;
-    perk_instance_start(&verifier->instance, &verifier->scratch, verifier->share, kappa);
     perk_tree_rewind(&verifier->tree);
     for (unsigned party = 0; party < perk_parties(scheme); party++) {
         int result = perk_progress_tick(verifier->instance.progress);
@@ -101,8 +111,12 @@ static int recompute_shares(perk_verifier *verifier, unsigned round, const uint1
 static int verify_round(perk_verifier *verifier, perk_verify_context *context, unsigned round) {
     const perk_scratch *scratch = &verifier->scratch;
     const unsigned hidden = verifier->hidden[round];
-    uint8_t *hidden_commitment = (uint8_t *)verifier->share; /* free until the chain starts */
+    uint8_t *hidden_commitment = scratch->sorting; /* free until the chain moves */
     verifier->tree.hidden = (uint16_t)hidden;
+    perk_batch_begin_round(&verifier->batch);
+    const uint16_t *kappa =
+        perk_first_challenge(scratch, verifier->kappas, context->head[PERK_H1], round);
+    perk_instance_start(&verifier->instance, scratch, verifier->share, kappa);
 
     int result =
         perk_read_opening(&verifier->decoder, round, hidden_commitment, verifier->tree.known);
@@ -112,9 +126,7 @@ static int verify_round(perk_verifier *verifier, perk_verify_context *context, u
     recompute_commitments(verifier, &context->transcript, round, hidden_commitment);
     if (context->progress.result != PERK_OK) return context->progress.result;
 
-    const uint16_t *kappa =
-        perk_first_challenge(scratch, verifier->kappas, context->head[PERK_H1], round);
-    result = recompute_shares(verifier, round, kappa);
+    result = recompute_shares(verifier, round);
     if (result != PERK_OK) return result;
     const perk_lane *commitment = perk_round_commitment(&verifier->instance, scratch, round,
                                                         verifier->share, kappa, verifier->p);

@@ -3,9 +3,9 @@
 #define PERK_VERIFIER_H
 
 #include "../../common/verify/verdict.h"
+#include "batch.h"
 #include "codec.h"
 #include "instance.h"
-#include "tree.h"
 
 /* The places in a context's head. */
 enum { PERK_SALT, PERK_H1, PERK_H2 };
@@ -19,7 +19,8 @@ typedef struct {
     uint8_t *public_key, *hidden, *p;
     uint16_t *share, *kappas;
     perk_lane *seeds; /* of the first `kept_seeds` parties, from the first walk to the second */
-    size_t kept_seeds;
+    uint16_t kept_seeds;
+    perk_batch batch;
 } perk_verifier;
 
 void perk_verifier_plan(perk_verifier *verifier, const perk_scheme *scheme, perk_arena *arena,

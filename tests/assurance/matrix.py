@@ -18,6 +18,7 @@ EVERY_COMPILER = (
     "m3 {}",
     "m0plus {}",
     "host {}",
+    "host {} PERK_PORTABLE",
 )
 SINGLE = (
     "m7 gcc -O2",

@@ -213,7 +213,7 @@ BUILDS = {
     "meds": (
         *("m4 gcc -Os", "m4 gcc -O2", "m4 gcc -O3", "m4 clang -Os", "m4 clang -O3", "m3 gcc -O2"),
         *("m0plus gcc -Os", "m0plus gcc -O0", "m4 clang -O0"),
-        *("host gcc -O2", "host gcc -O3", "host clang -O2"),
+        *("host gcc -O2", "host gcc -O3", "host clang -O2", "host gcc -O2 PERK_PORTABLE"),
     ),
 }
 BUILDS = {family: [matrix.CHOSEN] if matrix.CHOSEN else texts for family, texts in BUILDS.items()}

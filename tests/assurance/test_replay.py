@@ -15,7 +15,7 @@ SECRETS = bytes(32), bytes(range(1, 33))
 
 @pytest.fixture(scope="module")
 def program():
-    sources = [SOURCE, *target.common_sources("keccak*.c", "lane.c", "sponge.c", "wipe.c")]
+    sources = [SOURCE, *target.common_sources("keccak*.c", "lane.c", "sponge.c", "wipe*.c")]
     return Program.build("planted_subject", "aarch64", "gcc", ["-O2", *INCLUDES], sources)
 
 

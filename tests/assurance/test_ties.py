@@ -48,6 +48,6 @@ def test_a_signature_with_every_kind_of_tie(build, name):
 @pytest.mark.parametrize(("wanted", "right"), [(set(), True), (EVERY_TIE, False)])
 def test_only_a_tie_takes_the_second_sort(wanted, right):
     device = Firmware(Build.parse(matrix.QUICK[0]), "perk-128-fast-3", rounds=2, depth=3)
-    address = device.image.symbols["join_labels"] & ~1
+    address = device.image.symbols["perk_join_labels"] & ~1
     device.machine.value[address : address + 2] = RETURN
     assert signs_right(device, wanted) == right

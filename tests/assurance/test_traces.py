@@ -1,8 +1,7 @@
-"""Under qemu-user, MEDS runs the same blocks on the same addresses whatever its secrets are, and
-leaves none in workspace, stack or registers. tools/assurance/replay.py has the method."""
+"""On 64-bit machines, a signer runs the same blocks on the same addresses whatever its secrets are,
+and leaves none in workspace, stack or registers. tools/assurance/replay.py has the method."""
 
 import functools
-import platform
 import random
 import re
 from dataclasses import replace
@@ -17,46 +16,40 @@ from tests.assurance.signers import (
     MEDS_USUAL,
     RETRY,
     ZERO_PIVOT,
-    keys,
     meds_call,
     seed,
 )
+from tests.support.marks import long, needs_x86
 from tools.assurance.replay import Program
-from tools.assurance.toolchain import run
 
-NEON = "aarch64 gcc -O2"
-REGISTERS = "left in the registers"
+NEON, AVX2 = "aarch64 gcc -O2", "x86_64 gcc -O2"
 ALL_ERASED = b"\xff" * 32
 MOST_ERASED = bytes(a | b for a, b in zip(*map(random.Random(0).randbytes, (32, 32)), strict=True))
 
 
 @functools.cache
-def program(text, symbol):
+def program(text, family, symbol):
     machine, compiler, *flags = text.split()
     flags += [
         *target.flags("language"),
-        *target.Library(("meds",)).flags,
-        signers.MEDS_WRAPS,
+        *target.Library((family,)).flags,
+        *[signers.MEDS_WRAPS] * (family == "meds"),
         f"-DSIGNER={symbol}",
     ]
-    sources = [*signers.sources("meds"), signers.SUBJECT]
+    sources = [*signers.sources(family), signers.SUBJECT]
     return Program.build(re.sub(r"\W+", "_", f"{symbol} {text}"), machine, compiler, flags, sources)
-
-
-@functools.cache
-def clears_registers(text):
-    """See wipe_stack.h."""
-    return "clang" not in text or int(run("clang", "-dumpversion").split(".")[0]) >= 15
 
 
 def findings(text, call, erasures=(MOST_ERASED, ALL_ERASED)):
     """The call's own secrets against others: ordinary ones, and some that abound in zero pivots."""
-    other = replace(call, key=keys(call.scheme, seed(2))[1], drawn=seed(3))
+    other = replace(call, key=call.key_from(seed(2)), drawn=seed(3))
     others = other.secrets(), *map(other.secrets, erasures)
-    true, found = program(text, call.symbol).check(call.arguments, call.secrets(), *others)
+    true, found = program(text, call.family, call.symbol).check(
+        call.arguments, call.secrets(), *others
+    )
     assert (true.result, true.files["output"].rstrip(b"\0")) == (call.result, call.output), call
     assert true.stack_used < len(true.files["stack"]) / 2
-    return [line for line in found.splitlines() if clears_registers(text) or REGISTERS not in line]
+    return found.splitlines()
 
 
 def assert_clean(text, chosen, **options):
@@ -66,6 +59,42 @@ def assert_clean(text, chosen, **options):
 
 def test_a_key_and_a_signature():
     assert_clean(NEON, [MEDS_KEYGEN, RETRY], erasures=[MOST_ERASED])
+
+
+BATCHED = {
+    "perk": [signers.PERK, *signers.PERK_SHAPES],
+    "ml-dsa": signers.ML_DSA_USUAL,
+}
+FURTHER_AVX2 = ("x86_64 gcc -O0", "x86_64 gcc -O3 -flto", "x86_64 clang -O0", "x86_64 clang -O2")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        long(NEON),
+        long("aarch64 clang -O2"),
+        pytest.param(AVX2, marks=[needs_x86(), pytest.mark.long, pytest.mark.ci]),
+        *(pytest.param(text, marks=[needs_x86(), pytest.mark.long]) for text in FURTHER_AVX2),
+    ],
+)
+@pytest.mark.parametrize("family", BATCHED)
+def test_batches_on_the_stack(text, family):
+    assert_clean(text, BATCHED[family][:2], erasures=[])
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("text", [NEON, pytest.param(AVX2, marks=needs_x86())])
+@pytest.mark.parametrize("family", BATCHED)
+def test_batches_of_every_shape(text, family):
+    assert_clean(text, BATCHED[family][2:], erasures=[])
+
+
+@pytest.mark.long
+def test_a_wipe_that_stops_short_of_the_batches_is_found():
+    header = "-DPERK_STACK_CLASS_H -DPERK_STACK_EXCEPTION_FRAME=108"  # these stand in for it
+    shallow = "-DPERK_WIPE_DEPTH(...)=4096 -DPERK_STACK_WORK=4096"
+    found = findings(f"{NEON} {header} {shallow}", signers.PERK, erasures=[])
+    assert any("left in the stack" in line for line in found)
 
 
 @pytest.mark.long
@@ -90,7 +119,7 @@ def test_a_whole_signature_whose_last_round_retries():
         "aarch64 gcc -O3 -march=armv8.2-a+sha3",
         "aarch64 gcc -O2 -DPERK_PORTABLE=1",
         "aarch64 clang -O2",
-        *["x86_64 gcc -O2"] * (platform.machine() == "x86_64"),
+        pytest.param(AVX2, marks=needs_x86()),
     ],
 )
 def test_other_builds(text):

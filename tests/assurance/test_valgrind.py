@@ -1,5 +1,5 @@
 """On the host, Valgrind finds no secret of any signer in a branch, an address, an output or the
-workspace. To it, the secrets are undefined."""
+workspace. To it, the secrets are undefined. Its CPU has AVX2 if this one has."""
 
 import functools
 import subprocess
@@ -9,7 +9,7 @@ import pytest
 
 from tests.assurance import signers
 from tests.assurance.signers import BLISS, BLISS_KEYGEN, MEDS, MEDS_KEYGEN, PERK, Call, usual_build
-from tests.support.marks import long
+from tests.support.marks import long, needs_x86
 from tools.assurance.replay import PARTS
 from tools.assurance.toolchain import host_program
 
@@ -35,17 +35,19 @@ FURTHER = {
 
 
 @functools.cache
-def program(build, symbol):
+def program(build, symbol, *more):
     (family,) = build.families
-    flags = [*build.flags, "-DPERK_VALGRIND", "-DPERK_PORTABLE=1"]
+    flags = [*build.flags, "-DPERK_VALGRIND"]
     link = [f"-DSIGNER={symbol}", signers.SUBJECT, *[signers.MEDS_WRAPS] * (family == "meds")]
     sources = [*signers.sources(family), PARTS / "memcheck_main.c"]
-    return host_program(build.folder_name("valgrind"), build.compiler, flags, sources, link)
+    return host_program(
+        build.folder_name("valgrind"), build.compiler, flags, sources, [*link, *more]
+    )
 
 
-def findings(build, call):
+def findings(build, call, *more):
     arguments = (word.encode("latin-1") for word in call.arguments)
-    command = ["valgrind", "--quiet", program(build, call.symbol), *arguments]
+    command = ["valgrind", "--quiet", program(build, call.symbol, *more), *arguments]
     done = subprocess.run(command, input=call.secrets(), capture_output=True, check=False)
     assert done.stdout == b"%d\n" % call.result, done.stderr.decode()
     return done.stderr.decode()
@@ -81,3 +83,25 @@ PLANTED_AT = signers.SUBJECT.read_text().partition("/* planted branch */")[0].co
 def test_a_leak_is_found_and_named(call, finding, place):
     found = findings(usual_build(call.family, "host"), call)
     assert finding in found and place in found
+
+
+@needs_x86("avx2", "bmi2")
+@pytest.mark.parametrize(
+    ("call", "kernel"),
+    [
+        (PERK, "perk_sort_avx2"),
+        long(PERK, "perk_keccak4_avx2"),
+        long(signers.ML_DSA, "perk_ml_dsa_ntt_avx2"),
+    ],
+    ids=str,
+)
+def test_it_follows_secrets_through_a_vector_kernel(call, kernel):
+    planted = signers.SUBJECT.with_name("planted_vector.c")
+    more = (
+        planted,
+        f"-DKERNEL={kernel}",
+        f"-DWAYS={int('keccak4' in kernel)}",
+        f"-Wl,--wrap={kernel}",
+    )
+    found = findings(usual_build(call.family, "host"), call, *more)
+    assert BRANCH in found and "(planted_vector.c:" in found

@@ -1,4 +1,5 @@
-/* Prints SHA-256 and SHA-512 digests for test_sha2.py, then compares each kernel with its twin. */
+/* Prints SHA-256 and SHA-512 digests for test_sha2.py, then compares the build's kernels with their
+ * twins. */
 #include "board.h"
 #include "sha2/sha2.h"
 
@@ -42,7 +43,6 @@ static void print_a_large_size(void) {
     print_hex(hash.block + sizeof hash.block - 8, 8);
 }
 
-#if PERK_THUMB2
 /* All zeros, all ones, a mixture of words that carry far, and then any words. */
 static void fill(uint32_t *words, size_t count, unsigned number) {
     static const uint32_t extremes[] = {0, 0xFFFFFFFFu, 0x80000000u, 1};
@@ -60,24 +60,21 @@ static void compare_twins(void) {
         const uint8_t *block = (const uint8_t *)words;
         fill(state, 16, number);
         fill(words, 32, number);
-        perk_sha256_thumb2(ours, state, block, perk_sha256_k);
+        perk_sha256_compress(ours, state, block);
         perk_sha256_portable(twins, state, block);
         agreed += memcmp(ours, twins, PERK_SHA256_BYTES) == 0;
         memcpy(ours, state, sizeof state);
-        perk_sha512_thumb2(ours, block, perk_sha512_k);
+        perk_sha512_compress(ours, block);
         perk_sha512_portable(state, block);
         agreed += memcmp(ours, state, sizeof state) == 0;
     }
     board_print_number(agreed);
     board_print(" agreed\n");
 }
-#endif
 
 int main(void) {
     for (size_t size = 0; size <= LONGEST; size++) print_digests(size);
     print_a_large_size();
-#if PERK_THUMB2
     compare_twins();
-#endif
     return 0;
 }

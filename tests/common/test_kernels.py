@@ -6,13 +6,17 @@ import pytest
 
 from tests.support.builds import SOURCES, on_chip, on_host
 from tests.support.commands import refusal, run
-from tests.support.marks import long
+from tests.support.marks import long, needs_x86
 from tests.support.paths import ROOT
 
 NEEDED = ("keccak", "lane", "sponge", "challenge", "field", "symmetric", "bits", "arena")
-NEEDED += ("sort", "networks")
 CHECK = sys.executable, "-m", "tools.kernels", "--check"
-KERNELS = [path for path in SOURCES if path.name.startswith(NEEDED)]
+HASHES = [path for path in SOURCES if path.name.startswith(NEEDED)]
+KERNELS = [
+    path
+    for path in SOURCES
+    if path.name.startswith(("keccak", "lane", "sponge", "sort", "networks"))
+]
 
 
 @pytest.mark.parametrize(
@@ -22,7 +26,13 @@ KERNELS = [path for path in SOURCES if path.name.startswith(NEEDED)]
 )
 def test_each_kernel_equals_its_twin(tmp_path, flags):
     lines = on_chip(tmp_path, [ROOT / "tests/common/twins.c", *KERNELS], flags)
-    assert lines == ["agreed:", "4525"]
+    assert lines == [f"{4525:04x}"]
+
+
+@needs_x86("avx2", "bmi2")
+def test_each_vector_kernel_equals_its_twin(tmp_path):
+    lines = on_host(tmp_path, [ROOT / "tests/common/twins.c", *KERNELS], ["-DTRIALS=5000"])
+    assert lines == [f"{46825:04x}"]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +50,7 @@ def test_hashes_equal_hashlib_and_a_zero_kappa_is_redrawn(tmp_path, where, flags
     for part in (data[:size] for size in range(len(data) + 1)):
         expected += [hashlib.new(f"sha3_{bits}", part).hexdigest() for bits in (256, 384, 512)]
         expected += [hashlib.new(f"shake_{bits}", part).hexdigest(352) for bits in (128, 256)]
-    lines = where(tmp_path, [ROOT / "tests/common/hashes.c", *KERNELS], flags)
+    lines = where(tmp_path, [ROOT / "tests/common/hashes.c", *HASHES], flags)
     assert lines == [*expected, "000700"]
 
 

@@ -22,7 +22,7 @@ def test_digests_equal_hashlib_and_kernels_their_twins(tmp_path, on):
     ]
     expected.append(f"{8 * 0x0123456789ABCD00:016x}")
     program = link(on, tmp_path / "sha2", ROOT / "tests/common/sha2_digests.c")
-    assert execute(on, program) == expected + ["400 agreed"] * (on in (M3, M4))
+    assert execute(on, program) == [*expected, "400 agreed"]
 
 
 @pytest.mark.parametrize("build", ["m3 gcc -Os PERK_COMPACT", "m4 gcc -Os", long("m0plus gcc -Os")])

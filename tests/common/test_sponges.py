@@ -14,8 +14,7 @@ from tests.support.paths import ROOT
 COMMON = ROOT / "common"
 KECCAK = COMMON / "keccak"
 KERNELS = [KECCAK / "keccak_aarch64.c", KECCAK / "keccak4_neon.c"]
-SOURCES = [KECCAK / f"{name}.c" for name in ("keccak_constants", "keccak_portable", "lane")]
-SOURCES += [KECCAK / "sponge.c", KECCAK / "sponge4.c", *KERNELS]
+SOURCES = sorted(KECCAK.glob("*.c"))
 STRICT = [*target.flags("language"), *target.flags("warnings"), "-Werror"]
 SHA3 = "-march=armv8.2-a+sha3"
 ONE, FOUR = "perk_keccak_aarch64", "perk_keccak4_neon"

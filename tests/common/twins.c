@@ -1,10 +1,16 @@
-/* Holds each assembly kernel against its C twin, and sends how many inputs agreed. */
+/* Holds each kernel of Keccak and sorting against its C twin, and sends how many inputs agreed, in
+ * hex. */
 #include "hal.h"
 #include "keccak/keccak.h"
+#include "keccak/sponge4.h"
 #include "networks.h"
 #include "sort.h"
 
-enum { RANDOM_STATES = 200, STATE_BITS = 1600, MOST_RECORDS = 152, TRIALS = 300, KINDS = 8 };
+enum { RANDOM_STATES = 200, STATE_BITS = 1600, MOST_RECORDS = 152, KINDS = 9 };
+
+#ifndef TRIALS
+#define TRIALS 300
+#endif
 
 static uint32_t next_random(void) {
     static uint32_t state = 1;
@@ -22,18 +28,31 @@ static perk_lane lane_of(size_t trial, size_t i) {
 }
 
 static void check_keccak(size_t trial, unsigned wanted) {
-    perk_lane ours[PERK_KECCAK_LANES], twin[PERK_KECCAK_LANES];
-    for (size_t i = 0; i < PERK_KECCAK_LANES; i++) ours[i] = twin[i] = lane_of(trial, i);
-    perk_keccak_thumb2(ours, wanted, perk_keccak_iota);
-    perk_keccak_portable(twin);
-    if (memcmp(ours, twin, wanted * sizeof *ours) != 0) hal_fail("Keccak differs from its twin");
+    perk_sponge alone, in_step[PERK_WAYS], twins[PERK_WAYS];
+    for (size_t way = 0; way < PERK_WAYS; way++) {
+        for (size_t i = 0; i < PERK_KECCAK_LANES; i++)
+            twins[way].lanes[i] = lane_of(trial + way, i);
+        in_step[way] = twins[way];
+    }
+    alone = *twins;
+    perk_keccak(alone.lanes, wanted);
+    perk_sponge4_permute(in_step, PERK_WAYS, wanted);
+    for (size_t way = 0; way < PERK_WAYS; way++) {
+        perk_keccak_portable(twins[way].lanes);
+        if (memcmp(in_step[way].lanes, twins[way].lanes, wanted * sizeof(perk_lane)) != 0)
+            hal_fail("Keccak in step differs from its twin");
+    }
+    if (memcmp(alone.lanes, twins->lanes, wanted * sizeof(perk_lane)) != 0)
+        hal_fail("Keccak differs from its twin");
 }
 
 static uint32_t record_of(size_t trial, uint32_t i) {
     static const uint32_t edges[] = {0, 1, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFE, 0xFFFFFFFF};
     const uint32_t random = next_random();
+    const uint32_t mostly =
+        random % 64 < trial / KINDS % 64; /* zeros and ones in every proportion */
     const uint32_t kinds[KINDS] = {random, random, random % 2, random % 8 == 0, edges[random % 6],
-                                   i,      ~i,     5};
+                                   i,      ~i,     5,          mostly};
     return kinds[trial % KINDS];
 }
 
@@ -57,9 +76,9 @@ int main(void) {
     for (size_t trial = 0; trial < STATE_BITS + RANDOM_STATES; trial++, agreed++)
         check_keccak(trial, PERK_KECCAK_LANES);
     for (unsigned wanted = 1; wanted <= PERK_KECCAK_LANES; wanted++, agreed++)
-        check_keccak(SIZE_MAX, wanted);
+        check_keccak(SIZE_MAX / 2, wanted);
     for (size_t i = 0; i < sizeof counts; i++)
         for (size_t trial = 0; trial < TRIALS; trial++, agreed++) check_sort(trial, counts[i]);
-    hal_send_value("agreed:", agreed);
+    hal_send_hex((const uint8_t[]){(uint8_t)(agreed >> 8), (uint8_t)agreed}, 2);
     return 0;
 }

@@ -40,12 +40,15 @@ PARSERS = [
     ROOT / f"cli/{name}.c" for name in ("key_file", "openssl_key", "pkcs8", "encoding", "text")
 ]
 # Their accesses are the same for every input, and sanitizing them would take most of the time.
-KERNELS = {ROOT / "common/keccak/keccak_portable.c", ROOT / "common/sha2/sha2_portable.c"}
+KERNELS = {*ROOT.glob("common/keccak/keccak*.c"), ROOT / "common/sha2/sha2_portable.c"}
 KERNELS |= {ROOT / "crypto_sign/meds/kernels_portable.c"}
-SANITIZED = ("-O1", "-fsanitize=fuzzer,address,undefined", "-fno-sanitize-recover=all")
-SANITIZED += (f"-fsanitize-coverage-ignorelist={HERE / 'unguided.txt'}",)
-SANITIZED += ("-fno-sanitize-coverage=stack-depth",)
-COUNTED = ("-O1", "-fsanitize=fuzzer", "-fprofile-instr-generate", "-fcoverage-mapping")
+WITH_VECTORS = ("-O1", "-fsanitize=fuzzer,address,undefined", "-fno-sanitize-recover=all")
+WITH_VECTORS += (f"-fsanitize-coverage-ignorelist={HERE / 'unguided.txt'}",)
+WITH_VECTORS += ("-fno-sanitize-coverage=stack-depth",)
+BATCHED = ("verify", "ml-dsa")  # the targets that run with vectors too
+PORTABLE = "-DPERK_PORTABLE=1"  # which takes a Cortex-M's paths
+SANITIZED = (*WITH_VECTORS, PORTABLE)
+COUNTED = ("-O1", PORTABLE, "-fsanitize=fuzzer", "-fprofile-instr-generate", "-fcoverage-mapping")
 
 # Seeds that reach each verdict at once: a target's settings, then one edit as fixture.c reads it.
 SPOILT = {
@@ -105,10 +108,16 @@ def plant_seeds(target, corpus):
             (corpus / path.name).write_bytes(path.read_bytes())
 
 
-def fuzz(target, corpus, *limits, differential=False):
+def fuzz(target, corpus, *limits, differential=False, flags=SANITIZED):
     """Returns the number of runs, and how often the model confirmed each kind and result."""
     plant_seeds(target, corpus)
-    command = [program(target), corpus, f"-artifact_prefix={corpus}-", "-timeout=120", *limits]
+    command = [
+        program(target, flags),
+        corpus,
+        f"-artifact_prefix={corpus}-",
+        "-timeout=120",
+        *limits,
+    ]
     command += ["-len_control=0", f"-max_len={4096 if target == 'key_file' else 256}"]
     environment = os.environ | settings(target)
     environment |= {"PERK_FUZZ_REPORT": "1"} if differential else {}
@@ -159,6 +168,10 @@ def campaign(target, seconds):
     more, confirmed = fuzz(
         target, corpus, f"-max_total_time={in_step}", favour_quick, differential=True
     )
+    if target in BATCHED:
+        runs += fuzz(
+            target, corpus, f"-max_total_time={in_step}", favour_quick, flags=WITH_VECTORS
+        )[0]
     judged = "" if target in FAMILIES else f"; the model confirmed {confirmed.total()}"
     print(f"{target}: no fault in {runs + more} runs{judged}")
     files = coverage(target, corpus)

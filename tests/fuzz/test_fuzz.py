@@ -20,12 +20,22 @@ VERDICTS |= {name: {("family", r) for r in (oracle.OK, *REFUSALS)} for name in c
 RUNS = dict.fromkeys(campaign.FAMILIES, 150)
 RUNS |= {"verify": 600, "stream": 600, "codecs": 3000, "key_file": 3000, "image": 10000}
 RUNS |= dict.fromkeys(("rainbow", "gemss", "uov", "meds"), 70)  # each run reads a large key
+IN_CI = pytest.mark.long, pytest.mark.ci
 
 
-@pytest.mark.parametrize("target", campaign.TARGETS)
-def test_a_seeded_pass(target, tmp_path):
+@pytest.mark.parametrize(
+    ("target", "flags"),
+    [pytest.param(target, campaign.SANITIZED, id=target) for target in campaign.TARGETS]
+    + [
+        pytest.param(target, campaign.WITH_VECTORS, id=f"{target}-vectors", marks=IN_CI)
+        for target in campaign.BATCHED
+    ],
+)
+def test_a_seeded_pass(target, flags, tmp_path):
     limits = "-seed=1", f"-runs={RUNS[target]}"
-    runs, confirmed = campaign.fuzz(target, tmp_path / target, *limits, differential=True)
+    runs, confirmed = campaign.fuzz(
+        target, tmp_path / target, *limits, differential=True, flags=flags
+    )
     assert runs >= RUNS[target]
     assert set(confirmed) >= VERDICTS[target]
 

@@ -127,12 +127,11 @@ def one_state_file() -> list[str]:
 
 
 def four_states_file() -> list[str]:
-    signature = "void perk_keccak4_neon(perk_lane *const states[PERK_SPONGE4_WAYS])"
+    signature = "void perk_keccak4_neon(perk_lane *const states[4])"
     body = ["#if defined(__ARM_FEATURE_SHA3)", *quoted(four_states(Sha3()))]
     body += ["#else", *quoted(four_states(Neon())), "#endif"]
     function = c_function(signature, "states", body, Scalar.pool + Neon.pool)
-    includes = ['#include "keccak.h"', '#include "sponge4.h"', ""]
-    return [*includes, "#if PERK_SPONGE4_AT_ONCE", *function, "#endif"]
+    return ['#include "keccak.h"', "", "#if PERK_KECCAK_AARCH64 && PERK_NEON", *function, "#endif"]
 
 
 FILES = [

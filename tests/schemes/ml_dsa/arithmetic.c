@@ -76,14 +76,15 @@ static void check_inverse_ntt(uint32_t trial) {
     check(congruent, "the inverse NTT overflows\n");
 }
 
-static void check_multiply_add(uint32_t trial) {
+/* `cut` candidates are missing from the last group. Without `drops`, all are below q. */
+static void check_multiply_add(uint32_t trial, size_t cut, int drops) {
     enum {
         TOP = 1 << 23,
         MOST = GROUPS * ML_DSA_GROUP_CANDIDATES,
         BYTES = ML_DSA_FIELD_BYTES * MOST
     };
-    static const int32_t edges[] = {0, 1, Q - 1, Q, TOP - 1, TOP, TOP + Q - 1, TOP + Q};
-    const size_t groups = 1 + trial % GROUPS, count = groups * ML_DSA_GROUP_CANDIDATES;
+    static const int32_t edges[] = {0, Q - 1, TOP, TOP + Q - 1, 1, Q, TOP - 1, TOP + Q};
+    const size_t groups = 1 + trial % GROUPS, count = groups * ML_DSA_GROUP_CANDIDATES - cut;
     const size_t start = 1 + trial % 4; /* of the row, which then has every alignment */
     uint8_t before[BYTES + 8], ours[BYTES + 8], twin[BYTES + 8], bytes[1 + BYTES] = {0};
     int32_t poly[MOST];
@@ -93,7 +94,8 @@ static void check_multiply_add(uint32_t trial) {
         poly[i] = value_of(trial, i, 0, INT32_MAX - 1);
         perk_ml_dsa_set_field(before + start + 3 * i, value_of(trial, i / 2, 0, FIELD_MAX));
         perk_ml_dsa_set_field(bytes + 1 + 3 * i,
-                              random & 1 ? edges[random >> 29] : (int32_t)(random >> 8));
+                              random & 1 ? edges[random >> (drops ? 29 : 30)]
+                                         : (int32_t)(random >> 8) % (drops ? 2 * TOP : Q));
     }
     memcpy(twin, before, sizeof twin);
     const size_t taken = perk_ml_dsa_multiply_add_portable(twin + start, poly, bytes + 1, count);
@@ -118,7 +120,7 @@ static void check_multiply_add(uint32_t trial) {
     at = perk_ml_dsa_multiply_add_narrow(ours + start, poly, bytes + 1, count);
     check(at == taken && memcmp(ours, twin, sizeof ours) == 0, "the narrow product differs\n");
 
-    if (!perk_ml_dsa_multiply_add_lanes_thumb2) return;
+    if (cut || !perk_ml_dsa_multiply_add_lanes_thumb2) return;
     perk_lane lanes[GROUPS * ML_DSA_GROUP_LANES];
     perk_lanes_load(lanes, bytes + 1, sizeof lanes / sizeof *lanes);
     memcpy(ours, before, sizeof ours);
@@ -183,7 +185,9 @@ int main(void) {
     for (uint32_t trial = 0; trial < TRIALS; trial++) {
         check_ntt(trial);
         check_inverse_ntt(trial);
-        check_multiply_add(trial);
+        check_multiply_add(trial, 0, 1);
+        check_multiply_add(trial, 0, 0);
+        check_multiply_add(trial, 1 + trial / 2 % 7, trial % 2 != 0);
         check_dot(trial);
         check_sparse_product(trial, 2, 60);
         check_sparse_product(trial, 4, 49);

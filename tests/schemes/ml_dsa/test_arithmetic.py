@@ -16,11 +16,11 @@ HERE = Path(__file__).resolve().parent
 @pytest.mark.parametrize(
     ("on", "kinds"),
     [
-        (HOST, 14),
-        (M3, 14),
-        (M4, 15),
-        pytest.param(Machine("cortex-m3"), 15, marks=pytest.mark.long),
-        pytest.param(Machine("cortex-m4", ("PERK_COMPACT=1",)), 14, marks=pytest.mark.long),
+        (HOST, 20),
+        (M3, 20),
+        (M4, 22),
+        pytest.param(Machine("cortex-m3"), 22, marks=pytest.mark.long),
+        pytest.param(Machine("cortex-m4", ("PERK_COMPACT=1",)), 20, marks=pytest.mark.long),
     ],
     ids=str,
 )

@@ -8,10 +8,11 @@ from tests.support.builds import SANITIZE, SOURCES, compile_for_host
 from tests.support.commands import stdout_of
 
 
-@pytest.fixture(scope="module")
-def environment(tmp_path_factory):
+@pytest.fixture(scope="module", params=["-DPERK_PORTABLE=0", "-DPERK_PORTABLE=1"])
+def environment(request, tmp_path_factory):
+    """The portable build takes the parties one by one, as a Cortex-M does."""
     out = tmp_path_factory.mktemp("sanitized") / "libperk.so"
-    compile_for_host(out, "-shared", "-fPIC", "-Wl,-Bsymbolic", *SANITIZE, *SOURCES)
+    compile_for_host(out, "-shared", "-fPIC", "-Wl,-Bsymbolic", request.param, *SANITIZE, *SOURCES)
     runtime = stdout_of("cc", "-print-file-name=libasan.so").strip()
     settings = {"LD_PRELOAD": runtime, "ASAN_OPTIONS": "detect_leaks=0"}
     return {**os.environ, **settings, "PERK_TEST_LIBRARY": str(out)}
