@@ -23,7 +23,7 @@ typedef uint32_t __attribute__((may_alias)) perk_piece;
 #else
 typedef perk_lane perk_piece;
 #endif
-#define PERK_LANE_PIECES (PERK_LANE_BYTES == sizeof(perk_piece) ? 1u : 2u)
+#define PERK_LANE_PIECES ((size_t)PERK_LANE_BYTES / sizeof(perk_piece))
 
 /* The 32-bit halves of a lane as FIPS 202 numbers it. */
 typedef struct {

@@ -104,13 +104,14 @@ static size_t absorb_part_of_lane(perk_sponge *sponge, const uint8_t *bytes, siz
 void perk_sponge_absorb_words(perk_sponge *sponge, const uint16_t *words, size_t count) {
     if (PERK_LITTLE_ENDIAN) {
         const uint8_t *bytes = (const uint8_t *)words;
+        const int by_lanes = PERK_FAST_PATHS && !PERK_FLAT_LANES;
         size_t size = 2 * count;
-        if (PERK_FAST_PATHS && size && sponge->position % PERK_LANE_BYTES) {
+        if (by_lanes && size && sponge->position % PERK_LANE_BYTES) {
             const size_t head = absorb_part_of_lane(sponge, bytes, size);
             bytes += head;
             size -= head;
         }
-        const size_t tail = PERK_FAST_PATHS ? size % PERK_LANE_BYTES : 0;
+        const size_t tail = by_lanes ? size % PERK_LANE_BYTES : 0;
         perk_sponge_absorb(sponge, bytes, size - tail);
         if (tail) absorb_part_of_lane(sponge, bytes + size - tail, tail);
         return;

@@ -4,7 +4,8 @@
 #if PERK_WITH_ML_DSA && PERK_X86_64
 #include "../../common/base/avx2.h"
 
-enum { WIDTH = 8, FIELDS_BYTES = WIDTH * ML_DSA_FIELD_BYTES };
+#define WIDTH ((size_t)8)
+#define FIELDS_BYTES (WIDTH * ML_DSA_FIELD_BYTES)
 
 PERK_AVX2_PART __m256i load(const int32_t *from) {
     return _mm256_loadu_si256((const void *)from);

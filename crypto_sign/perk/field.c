@@ -20,7 +20,7 @@ uint16_t perk_reduce(uint32_t x) {
     return (uint16_t)reduce_once(fold(fold(fold(x))), 1);
 }
 
-enum { PAIRS = PERK_FAST_PATHS ? 3 : 1 }; /* in a turn of a loop */
+enum { PAIRS = PERK_FAST_PATHS ? 3 : 1, ELEMENTS = 2 * PAIRS }; /* in a turn of a loop */
 
 /* All loads come first, as a store would stall the next load. */
 static PERK_INLINE void add_pairs(uint16_t *sum, const uint16_t *term, size_t count, uint32_t sign,
@@ -40,9 +40,9 @@ static PERK_INLINE void add_signed(uint16_t *sum, const uint16_t *term, size_t n
     /* In a register, this masks and shifts at once. */
     const uint32_t ones = perk_opaque(PERK_BOTH(1u));
     if (n % 2) sum[n - 1] = (uint16_t)reduce_once(sum[n - 1] + sign * term[n - 1] + offset, ones);
-    const uint16_t *end = sum + n / 2 * 2, *last_turn = end - 2 * PAIRS;
+    const uint16_t *end = sum + n / 2 * 2, *last_turn = end - ELEMENTS;
     do add_pairs(sum, term, PAIRS, sign, offset, ones);
-    while (term += 2 * PAIRS, (sum += 2 * PAIRS) <= last_turn);
+    while (term += ELEMENTS, (sum += ELEMENTS) <= last_turn);
     for (; sum != end; sum += 2, term += 2) add_pairs(sum, term, 1, sign, offset, ones);
 }
 

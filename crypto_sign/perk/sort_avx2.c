@@ -37,10 +37,10 @@ PERK_AVX2_PART void sort_few(__m256i *rows, size_t count) {
 
 typedef enum { SHIFTED, MIRRORED } pairing;
 
-/* In each block of rows, the first half meets the second. */
+/* The rows are one block or two. In each, the first half meets the second. */
 PERK_AVX2_PART void halve(__m256i *rows, size_t count, size_t block, pairing how) {
     PERK_UNROLL(20) for (size_t r = 0; r < count; r++) {
-        const size_t place = r % block;
+        const size_t place = r < block ? r : r - block;
         if (place < block / 2)
             order(&rows[r], &rows[how == MIRRORED ? r + block - 1 - 2 * place : r + block / 2]);
     }

@@ -40,6 +40,16 @@ def test_a_refused_signature_is_not_timed(program, tmp_path):
         host.measure(program, host.Row("falcon-512", "falcon", tmp_path), seconds=0)
 
 
+def test_each_seed_counts_at_its_least():
+    turns = [{"sign": [1.0, 9.0], "verify": [4.0]}, {"sign": [2.0, 5.0], "verify": [3.0]}]
+    assert host.settled(turns) == {"sign": 3.0, "verify": 3.0}
+
+
+def test_a_signer_whose_work_varies_gets_many_seeds(program):
+    turn = host.measure(program, ROWS["ml-dsa-44"], seconds=0)
+    assert list(map(len, turn.values())) == [host.SEEDS, host.SEEDS, 1]
+
+
 def test_only_the_table_is_rewritten():
     page = "a\n<!-- figures: host -->\nold\n<!-- end -->\nb\n"
     times = {

@@ -1,6 +1,7 @@
 """The kernels that an x86-64 picks at run time, and the registers that it must clear."""
 
 import hashlib
+from dataclasses import replace
 
 import pytest
 
@@ -58,10 +59,10 @@ def test_a_kernel_runs_only_where_the_cpu_has_it(tmp_path, kernel):
     flag, scheme = KERNELS[kernel]
     sabotage = f"-Wl,--wrap={kernel},--defsym=__wrap_{kernel}=abort,-u,abort"
     program = link(PLAIN, tmp_path / "program", host.PROGRAM, "-static", sabotage)
-    assert "verify" in host.measure(program, ROWS[scheme], 0, OLD_CPUS[1])
+    assert "verify" in host.measure(program, replace(ROWS[scheme], seeds=1), 0, OLD_CPUS[1])
     if flag in CPU_FLAGS:
         with pytest.raises(HarnessError):
-            host.measure(program, ROWS[scheme], 0)
+            host.measure(program, replace(ROWS[scheme], seeds=1), 0)
 
 
 @pytest.mark.parametrize("build", ["gcc -O2", "clang -O2", long("gcc -O0"), long("gcc -O3 -flto")])

@@ -1,22 +1,22 @@
-/* Times one scheme on this machine, and prints a line of seconds for each operation.
+/* Times one scheme on this machine. For each operation it prints a line, with the least seconds
+ * that each seed of its randomness took.
  *
- *   host SECONDS SCHEME [KEY MESSAGE SIGNATURE]
+ *   host SECONDS SEEDS SCHEME [KEY MESSAGE SIGNATURE]
  *
  * With the three files it only verifies. Without, it first makes a key and signs. */
-#define _DEFAULT_SOURCE /* NOLINT: for getentropy() */
+#define _POSIX_C_SOURCE 200809L /* NOLINT: for clock_gettime() */
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 #include <time.h>
 
 #include "../../cli/catalog.h"
+#include "../../common/keccak/sponge.h"
 
-#define LEAST_RUNS 3
+#define MOST_SEEDS 256
 #define MESSAGE_BYTES 33
 #define MOST_WORKSPACE (1 << 20) /* as the command gives */
-#define MOST_ENTROPY 256         /* that one call of getentropy() gives */
 
 typedef struct {
     uint8_t *bytes;
@@ -25,6 +25,7 @@ typedef struct {
 
 static const perk_sig *scheme;
 static perk_signing_request job;
+static perk_sponge randomness;
 static buffer key, secret_key, message, signature;
 
 static void require(int condition, const char *subject, const char *otherwise) {
@@ -48,11 +49,15 @@ static buffer load(const char *path, size_t most) {
     return loaded;
 }
 
+static void use_seed(size_t seed) {
+    perk_sponge_init(&randomness, PERK_SHAKE128_RATE);
+    perk_sponge_absorb_byte(&randomness, (unsigned)seed);
+    perk_sponge_shake(&randomness);
+    perk_sponge_next_block(&randomness);
+}
+
 static int draw(void *user, uint8_t *out, size_t size) {
-    (void)user;
-    for (size_t at = 0; at < size; at += MOST_ENTROPY) {
-        if (getentropy(out + at, size - at < MOST_ENTROPY ? size - at : MOST_ENTROPY)) return -1;
-    }
+    perk_sponge_squeeze(user, out, size);
     return 0;
 }
 
@@ -76,27 +81,40 @@ static int verify(void) {
     return perk_sig_verify(&request, signature.bytes, signature.size, message.bytes, message.size);
 }
 
-/* The mean, as some operations repeat a random number of times. The first run warms the caches. */
-static void report(const char *name, int (*operation)(void), double least_seconds) {
-    int result = operation(), runs = 0;
-    double seconds = 0;
-    const clock_t start = clock();
-    while (result == PERK_OK && (runs < LEAST_RUNS || seconds < least_seconds)) {
-        result = operation();
-        seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
-        runs++;
+static double now(void) {
+    struct timespec time;
+    require(clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time) == 0, "clock_gettime", "fails");
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+/* A seed's runs all do the same work, so whatever one takes above the least is the machine's. The
+ * last run is always the last seed's. */
+static void report(const char *name, int (*operation)(void), double seconds, size_t seeds) {
+    double least[MOST_SEEDS];
+    const double end = now() + seconds;
+    for (size_t run = 0; run < seeds || run % seeds || now() < end; run++) {
+        const size_t seed = run % seeds;
+        use_seed(seed);
+        const double start = now();
+        const int result = operation();
+        const double spent = now() - start;
+        require(result == PERK_OK, name, perk_strerror(result));
+        if (run < seeds || spent < least[seed]) least[seed] = spent;
     }
-    require(result == PERK_OK, name, perk_strerror(result));
-    printf("%s %.9f\n", name, seconds / runs);
+    printf("%s", name);
+    for (size_t seed = 0; seed < seeds; seed++) printf(" %.9f", least[seed]);
+    printf("\n");
 }
 
 int main(int argc, char **argv) {
-    require(argc == 3 || argc == 6, "usage", "host SECONDS SCHEME [KEY MESSAGE SIGNATURE]");
+    require(argc == 4 || argc == 7, "usage", "host SECONDS SEEDS SCHEME [KEY MESSAGE SIGNATURE]");
     const double seconds = strtod(argv[1], NULL);
-    scheme = catalog_named(argv[2]).scheme;
-    require(scheme != NULL, argv[2], "no such scheme");
+    const size_t seeds = strtoul(argv[2], NULL, 10);
+    require(seeds && seeds <= MOST_SEEDS, argv[2], "is no number of seeds");
+    scheme = catalog_named(argv[3]).scheme;
+    require(scheme != NULL, argv[3], "no such scheme");
     const perk_sig_signer *signer = job.signer = signer_of(scheme);
-    job.random = draw;
+    job.random = draw, job.random_user = &randomness;
     job.workspace_size = scheme->workspace_min;
     for (int operation = 0; signer && operation <= PERK_VERIFY; operation++)
         if (signer->workspace_max[operation] > job.workspace_size)
@@ -104,19 +122,19 @@ int main(int argc, char **argv) {
     if (job.workspace_size > MOST_WORKSPACE) job.workspace_size = MOST_WORKSPACE;
     job.workspace = zeros(job.workspace_size).bytes;
 
-    if (argc == 6) {
-        key = load(argv[3], perk_sig_key_bytes(scheme));
-        message = load(argv[4], MESSAGE_BYTES);
-        signature = load(argv[5], perk_sig_signature_bytes(scheme));
+    if (argc == 7) {
+        key = load(argv[4], perk_sig_key_bytes(scheme));
+        message = load(argv[5], MESSAGE_BYTES);
+        signature = load(argv[6], perk_sig_signature_bytes(scheme));
     } else {
-        require(signer != NULL, argv[2], "the library cannot sign with it");
+        require(signer != NULL, argv[3], "the library cannot sign with it");
         key = zeros(perk_sig_key_bytes(scheme));
         secret_key = zeros(signer->secret_key_bytes);
         message = zeros(MESSAGE_BYTES);
         signature = zeros(perk_sig_signature_bytes(scheme));
-        report("keygen", keygen, seconds);
-        report("sign", sign, seconds);
+        report("keygen", keygen, seconds, seeds);
+        report("sign", sign, seconds, seeds);
     }
-    report("verify", verify, seconds);
+    report("verify", verify, seconds, 1);
     return 0;
 }

@@ -3,6 +3,7 @@
 import json
 import platform
 import re
+import statistics
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,9 +17,11 @@ from .markdown import span, table
 PAGE = tools.ROOT / "docs/servers.md"
 PROGRAM = Path(__file__).with_suffix(".c")
 OPERATIONS = ("keygen", "sign", "verify")
-SECONDS = 0.5  # at least, for each operation
+TURNS, SECONDS = 12, 0.04  # for each operation: a machine's slow spells outlast one turn
+SEEDS = 64  # where the work depends much on the randomness
 
 Times = dict[str, float]  # in seconds, by operation
+Turn = dict[str, list[float]]  # the same, for each seed
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Row:
     scheme: str
     family: str
     stored: Path | None  # the folder of its inputs, if the library cannot sign
+    seeds: int = 1
 
 
 def rows() -> list[Row]:
@@ -36,7 +40,8 @@ def rows() -> list[Row]:
             manifest = json.loads(path.read_bytes())
             for name, record in manifest.get("schemes", {folder.name: manifest}).items():
                 stored = None if "builds" in record else folder / "inputs"
-                found.append(Row(name, record.get("family", "perk"), stored))
+                seeds = SEEDS if record.get("time_varies") else 1
+                found.append(Row(name, record.get("family", "perk"), stored, seeds))
     return list(dict.fromkeys(found))
 
 
@@ -53,15 +58,21 @@ def build(folder: Path) -> Path:
 
 def measure(
     program: Path, row: Row, seconds: float = SECONDS, emulator: Sequence[str] = ()
-) -> Times:
+) -> Turn:
     files = []
     if row.stored:
         files = [program.with_suffix(f".{ending}") for ending in inputs.ENDINGS]
         for file, data in zip(files, inputs.read(row.stored, row.scheme), strict=True):
             file.write_bytes(data)
-    command = [*emulator, str(program), str(seconds), row.scheme, *map(str, files)]
+    command = [*emulator, str(program), str(seconds), str(row.seeds), row.scheme, *map(str, files)]
     output = tools.run(command, f"{row.scheme} fails")
-    return {operation: float(time) for operation, time in map(str.split, output.splitlines())}
+    return {name: list(map(float, times)) for name, *times in map(str.split, output.splitlines())}
+
+
+def settled(turns: Sequence[Turn]) -> Times:
+    """The mean over the seeds, each at its least time."""
+    by_seed = {name: zip(*(turn[name] for turn in turns), strict=True) for name in turns[0]}
+    return {name: statistics.fmean(map(min, seeds)) for name, seeds in by_seed.items()}
 
 
 def machine() -> str:
@@ -96,9 +107,10 @@ def main() -> None:
         heading = machine()
         with tools.scratch() as folder:
             program = build(folder)
-            times = {row: measure(program, row) for row in rows()}
+            turns = [{row: measure(program, row) for row in rows()} for _ in range(TURNS)]
     except HarnessError as error:
         sys.exit(str(error))
+    times = {row: settled([turn[row] for turn in turns]) for row in turns[0]}
     PAGE.write_text(filled(PAGE.read_text(), heading, times))
     print(f"bench-host: {len(times)} schemes, in {PAGE.relative_to(tools.ROOT)}")
 
