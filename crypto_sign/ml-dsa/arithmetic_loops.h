@@ -71,7 +71,8 @@ static PERK_INLINE size_t multiply_add(uint8_t *row, const int32_t *poly, const 
         if (candidate >= ML_DSA_Q) continue;
         const uint32_t sum =
             (uint32_t)perk_ml_dsa_field(row) + montgomery(candidate, (uint32_t)poly[taken++]);
-        perk_ml_dsa_set_field(row, (int32_t)(sum - perk_opaque(sum >> 24) * 2 * ML_DSA_Q));
+        const uint32_t overflows = perk_opaque(0 - (sum >> 24));
+        perk_ml_dsa_set_field(row, (int32_t)(sum - (overflows & 2 * ML_DSA_Q)));
         row += ML_DSA_FIELD_BYTES;
     }
     return taken;

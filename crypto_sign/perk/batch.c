@@ -94,11 +94,28 @@ void perk_batch_words(perk_batch *batch, const perk_scratch *scratch, unsigned p
            2 * perk_known_n(scratch->scheme));
 }
 
+/* perk_vector_sift(), but a lane at once where none of its four words is rejected. */
+static size_t sift_lanes(uint16_t *vector, const uint16_t *words, size_t n) {
+    const perk_lane each = 0x0001000100010001;
+    size_t kept = 0;
+    for (; n >= 4; n -= 4, words += 4) {
+        perk_lane lane;
+        PERK_COPY_SMALL(&lane, words, sizeof lane);
+        lane &= each * PERK_ELEMENT_MASK;
+        PERK_COPY_SMALL(vector + kept, &lane, sizeof lane);
+        const perk_lane carries = (lane + each * 3) & each << PERK_ELEMENT_BITS;
+        /* Public: as in perk_vector_sift(). */
+        const uint32_t rejects = perk_declassify((uint32_t)(carries | carries >> 32));
+        kept += PERK_RARELY(rejects != 0) ? perk_vector_sift(vector + kept, words, 4) : 4;
+    }
+    return n ? kept + perk_vector_sift(vector + kept, words, n) : kept;
+}
+
 void perk_batch_mask(perk_batch *batch, const perk_scratch *scratch, uint16_t *mask, unsigned party,
                      const perk_lane *seed) {
     const size_t n = perk_known_n(scratch->scheme);
     const uint16_t *words = first_words(&batch->masks, scratch, party, seed, PERK_MASK_STREAM);
-    const size_t kept = perk_vector_sift(mask, words, n);
+    const size_t kept = sift_lanes(mask, words, n);
     perk_vector_sample(mask + kept, scratch->sponge, n - kept);
 }
 

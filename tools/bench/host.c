@@ -81,9 +81,10 @@ static int verify(void) {
     return perk_sig_verify(&request, signature.bytes, signature.size, message.bytes, message.size);
 }
 
+/* Not the thread's CPU time, which a virtual machine may read too low. */
 static double now(void) {
     struct timespec time;
-    require(clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time) == 0, "clock_gettime", "fails");
+    require(clock_gettime(CLOCK_MONOTONIC, &time) == 0, "clock_gettime", "fails");
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
