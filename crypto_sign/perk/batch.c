@@ -10,8 +10,7 @@ void perk_batch_begin_round(perk_batch *batch) {
     batch->permutations.first = batch->masks.first = PERK_NO_PARTY;
 }
 
-/* Whether `count` parties with this one among them are yet to be hashed. They then count as held.
- */
+/* Whether this party's group of `count` is yet to be hashed. It then counts as held. */
 static int moves_on(unsigned *first, unsigned party, unsigned count) {
     const unsigned before = *first;
     *first = party & (0 - count);

@@ -18,10 +18,11 @@ static PERK_INLINE unsigned perk_stream_rate(size_t seed_lanes) {
 
 static PERK_INLINE void perk_copy_two_lanes(perk_lane *to, const perk_lane *from) {
     enum { PIECES = 2 * PERK_LANE_PIECES };
+    const PERK_SINGLY perk_piece *in = (const perk_piece *)from;
+    PERK_SINGLY perk_piece *out = (perk_piece *)to;
     perk_piece pieces[PIECES];
-    PERK_UNROLL(4)
-    for (size_t i = 0; i < PIECES; i++) pieces[i] = ((const PERK_SINGLY perk_piece *)from)[i];
-    PERK_UNROLL(4) for (size_t i = 0; i < PIECES; i++)((PERK_SINGLY perk_piece *)to)[i] = pieces[i];
+    PERK_UNROLL(4) for (size_t i = 0; i < PIECES; i++) pieces[i] = in[i];
+    PERK_UNROLL(4) for (size_t i = 0; i < PIECES; i++) out[i] = pieces[i];
 }
 
 /* The lanes become the salt and zeros. */

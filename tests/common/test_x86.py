@@ -34,7 +34,7 @@ def test_known_answers_with_kernels_without_and_on_an_old_cpu(tmp_path, name):
         library = nist_library(tmp_path / build, name, build, "PLATFORM=host")
         includes = f"-I{library.parent}", "-Imupq/programs", "-Imupq/include"
         run("cc", "-O2", *includes, *KAT, library, "-o", tmp_path / "rsp", cwd=ROOT)
-        assert ("_avx2" in run("nm", tmp_path / "rsp")) == (build == "m4")
+        assert ("perk_keccak_bmi" in run("nm", tmp_path / "rsp")) == (build == "m4")
         for emulator in emulators:
             text = run(*emulator, tmp_path / "rsp", name, records, scheme.kat_title)
             assert hashlib.sha256(text.encode()).hexdigest() == scheme.kat_digests[records]

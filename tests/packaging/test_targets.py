@@ -22,6 +22,7 @@ QUICK = {
     "m4-hard-clang": Target("cortex-m4", "hard", CLANG),
     "big-endian": Target("host", "soft", POWERPC, ("-static",), ("qemu-ppc",)),
 }
+X86_KECCAKS = ["perk_keccak_bmi", "perk_keccak_portable"]
 FURTHER = {
     "m3-compact": Target("cortex-m3", "soft", COMPACT),
     "m4-hard-lto": Target("cortex-m4", "hard", LTO, ("-flto",)),
@@ -90,7 +91,9 @@ def test_every_exported_name_has_the_prefix(target):
 def test_all_sets_link_into_one_image_with_one_keccak(target):
     linked = symbols(target.known_answers_image(["perk-128-fast-3"]))
     assert {name.replace("-", "_") for name in model.SETS} <= set(linked)
-    assert len([name for name in linked if re.match("perk_keccak_(?!iota)", name)]) == 1
+    keccaks = sorted(name for name in linked if re.match("perk_keccak_(?!iota)", name))
+    picked_at_run_time = target.core == "host" and keccaks == X86_KECCAKS
+    assert len(keccaks) == 1 or picked_at_run_time
 
 
 def test_needs_no_libc_but_mem_and_no_fpu(target):
