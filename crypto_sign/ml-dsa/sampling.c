@@ -46,8 +46,9 @@ static size_t multiply_block(uint8_t *row, const int32_t *poly, const perk_lane 
     return multiply_bytes(row, poly, block, done, groups);
 }
 
-void perk_ml_dsa_multiply_entries(perk_ml_dsa_row *rows, const int32_t *poly, perk_sponge *sponges,
-                                  size_t count) {
+/* Not inlined: its frame would then lie on the stack while a signer samples y. */
+PERK_NOINLINE void perk_ml_dsa_multiply_entries(perk_ml_dsa_row *rows, const int32_t *poly,
+                                                perk_sponge *sponges, size_t count) {
     size_t done[PERK_WAYS] = {0}, least;
     if (PERK_WAYS == 1) count = 1;
     do {

@@ -3,6 +3,13 @@
 #include "field.h"
 #include "seed_hashes.h"
 
+/* Without the optimiser, the inlined steps of seed_hashes.h would pass the stack's bound. */
+#if PERK_FAST_PATHS && defined(__OPTIMIZE__)
+#define WRITES_THE_STATE 1
+#else
+#define WRITES_THE_STATE 0
+#endif
+
 void perk_scratch_plan(perk_scratch *scratch, const perk_scheme *scheme, perk_arena *arena,
                        size_t sorting_bytes) {
     scratch->scheme = scheme;
@@ -73,7 +80,7 @@ void perk_draw_words(const perk_scratch *scratch) {
 
 static PERK_NOINLINE void party_stream(const perk_scratch *scratch, const perk_lane *seed,
                                        perk_domain domain) {
-    if (PERK_FAST_PATHS) {
+    if (WRITES_THE_STATE) {
         perk_start_seed_stream(scratch, scratch->sponge, seed, domain);
         return;
     }
@@ -95,7 +102,7 @@ const perk_lane *perk_party_commitment(const perk_scratch *scratch, unsigned rou
                                        const perk_lane *seed, const uint8_t *p0) {
     const perk_scheme *scheme = scratch->scheme;
     perk_sponge *hash = scratch->sponge;
-    if (PERK_FAST_PATHS && party > 0) {
+    if (WRITES_THE_STATE && party > 0) {
         perk_hash_seeds(scratch, hash, 1, seed, round | party << 8, PERK_COMMITMENT);
         return hash->lanes;
     }
@@ -110,7 +117,7 @@ const perk_lane *perk_party_commitment(const perk_scratch *scratch, unsigned rou
 const perk_lane *perk_node_children(const perk_scratch *scratch, unsigned node,
                                     const perk_lane *seed) {
     perk_sponge *hash = scratch->sponge;
-    if (PERK_FAST_PATHS) {
+    if (WRITES_THE_STATE) {
         perk_hash_seeds(scratch, hash, 1, seed, node, PERK_TREE);
         return hash->lanes;
     }
