@@ -14,7 +14,7 @@ from itertools import pairwise
 from .assembly import File, function
 from .costs import cycles
 
-# By the number of records. Each leaves a signer and verifier with the NIST API under 24 kB.
+# By the number of records. Each leaves a signer and verifier with the NIST API under 26 KiB.
 FLASH_BUDGETS = {80: 3500, 84: 3800, 112: 3500, 116: 3800, 152: 4750}
 LONGEST_TRIP = 10
 LONGEST_STRAND = 120  # comparators: more are never worth their flash
