@@ -420,72 +420,71 @@ perk_keccak_thumb2:
 .Lloop:
     ldr.n r2, [sp, #40]
     ldr.n r0, [sp, #44]
-    ldr.w r3, [sp, #48]
     eor.w r4, r11, r2, ror #22
     eor.w r1, r12, r0, ror #11
+    ldr.n r3, [sp, #48]
+    str.n r4, [sp, #36]
     eor.w r0, r0, r11, ror #31
-    str.w r4, [sp, #36]
+    ldr.n r6, [sp, #56]
+    ldr.n r4, [sp, #52]
+    str.n r1, [sp, #4]
+    str.n r0, [sp, #16]
+    eor.w r1, r6, r9, ror #10
     eor.w r2, r2, r10, ror #26
     eor.w r5, r8, r3, ror #27
     eor.w r3, r3, r12, ror #3
-    ldr.n r4, [sp, #52]
-    ldr.n r6, [sp, #56]
-    str.n r0, [sp, #16]
-    str.n r3, [sp, #24]
-    str.w r2, [sp, #8]
-    eor.w r3, r9, r4, ror #31
     ldr.n r0, [r7, #48]
-    str.n r1, [sp, #4]
-    eor.w r1, r6, r9, ror #10
+    str.n r2, [sp, #8]
+    str.n r5, [sp, #12]
+    str.n r3, [sp, #24]
+    eor.w r3, r9, r4, ror #31
     eor.w r9, r2, r0, ror #31
-    eor.w r6, r10, r6, ror #4
+    ldr.n r0, [r7, #100]
+    ldr.n r5, [sp, #60]
     ldr.w r2, [r7, #148]
-    str.w r5, [sp, #12]
+    ldr.n r5, [r5, #0]
+    str.n r3, [sp, #20]
+    eor.w r6, r10, r6, ror #4
+    eor.w r4, r4, r8, ror #22
+    eor.w r10, r3, r0, ror #5
     eor.w r11, r6, r2, ror #8
     ldr.w r2, [r7, #192]
-    ldr.n r5, [sp, #60]
-    ldr.n r0, [r7, #100]
-    str.w r3, [sp, #20]
-    eor.w r10, r3, r0, ror #5
     ldr.n r0, [r7, #0]
-    ldr.n r5, [r5, #0]
-    str.w r6, [sp, #28]
+    str.n r4, [sp, #32]
+    eor.w r2, r4, r2, ror #22
     eor.w r0, r0, r1, ror #31
     bic.w r3, r9, r0, ror #22
-    eor.w r4, r4, r8, ror #22
-    eor.w r2, r4, r2, ror #22
     eor.w r12, r2, r3, ror #8
     bic.w r3, r10, r9, ror #22
     eor.w r3, r0, r3, ror #20
+    bic.w r0, r0, r2, ror #2
     eor.w r8, r3, r5
     bic.w r3, r11, r10, ror #4
-    bic.w r0, r0, r2, ror #2
     eor.w r9, r9, r3, ror #6
     bic.w r3, r2, r11, ror #14
-    str.w r9, [lr, #8]
     eor.w r11, r11, r0, ror #16
-    ldr.w r0, [r7, #108]
-    ldr.w r2, [r7, #152]
-    ldr.n r5, [sp, #12]
-    str.n r4, [sp, #32]
     eor.w r10, r10, r3, ror #14
-    eor.w r2, r4, r2, ror #22
-    ldr.w r4, [r7, #12]
-    str.w r11, [lr, #24]
-    eor.w r4, r5, r4, ror #10
-    ldr.w r5, [sp, #16]
-    str.w r12, [lr, #32]
-    eor.w r0, r6, r0, ror #11
-    ldr.w r6, [r7, #56]
+    ldr.w r2, [r7, #152]
     str.w r8, [lr, #0]
-    eor.w r6, r5, r6, ror #19
-    bic.w r5, r6, r4, ror #24
+    eor.w r2, r4, r2, ror #22
+    ldr.n r4, [r7, #12]
+    ldr.n r5, [sp, #12]
+    ldr.n r0, [r7, #108]
+    str.n r6, [sp, #28]
+    eor.w r4, r5, r4, ror #10
+    eor.w r0, r6, r0, ror #11
     ldr.w r3, [r7, #160]
-    str.w r10, [lr, #16]
+    ldr.n r6, [r7, #56]
+    ldr.n r5, [sp, #16]
+    str.w r12, [lr, #32]
+    eor.w r6, r5, r6, ror #19
+    str.w r11, [lr, #24]
     eor.w r3, r1, r3, ror #12
+    bic.w r5, r6, r4, ror #24
+    str.w r9, [lr, #8]
     eor.w r5, r3, r5, ror #17
-    eor.w r12, r12, r5, ror #20
     str.w r5, [lr, #112]
+    eor.w r12, r12, r5, ror #20
     bic.w r5, r0, r6, ror #25
     eor.w r5, r4, r5, ror #15
     eor.w r8, r8, r5, ror #31
@@ -493,28 +492,29 @@ perk_keccak_thumb2:
     bic.w r5, r2, r0, ror #9
     eor.w r5, r6, r5, ror #30
     bic.w r6, r3, r2, ror #15
-    eor.w r0, r0, r6, ror #8
+    eor.w r9, r9, r5, ror #29
     bic.w r3, r4, r3, ror #23
     eor.w r2, r2, r3, ror #26
-    ldr.n r3, [r7, #40]
     ldr.n r4, [sp, #20]
-    str.w r5, [lr, #88]
-    eor.w r3, r1, r3, ror #14
-    eor.w r9, r9, r5, ror #29
+    str.n r1, [sp, #0]
+    eor.w r0, r0, r6, ror #8
     ldr.w r6, [r7, #140]
-    str.w r1, [sp, #0]
-    eor.w r10, r10, r0, ror #26
+    str.w r5, [lr, #88]
     eor.w r5, r4, r6, ror #17
-    ldr.w r6, [sp, #24]
+    ldr.n r6, [sp, #24]
+    ldr.n r3, [r7, #40]
     str.w r0, [lr, #96]
     eor.w r11, r11, r2, ror #21
+    eor.w r3, r1, r3, ror #14
+    str.w r10, [lr, #16]
+    eor.w r10, r10, r0, ror #26
     ldr.w r0, [r7, #184]
     str.w r2, [lr, #104]
     eor.w r0, r6, r0, ror #15
-    ldr.n r4, [r7, #88]
     ldr.n r6, [sp, #8]
     ldr.n r2, [sp, #36]
     ldr.n r1, [r7, #36]
+    ldr.n r4, [r7, #88]
     eor.w r1, r2, r1, ror #25
     eor.w r4, r6, r4, ror #7
     bic.w r6, r3, r1, ror #15
@@ -527,61 +527,61 @@ perk_keccak_thumb2:
     str.w r6, [lr, #120]
     bic.w r6, r5, r4, ror #25
     eor.w r3, r3, r6, ror #21
-    str.w r3, [lr, #128]
     bic.w r6, r0, r5, ror #3
+    str.w r3, [lr, #128]
     eor.w r4, r4, r6, ror #4
-    eor.w r10, r4, r10, ror #25
     bic.w r0, r1, r0, ror #3
-    eor.w r9, r9, r3, ror #3
     eor.w r0, r5, r0, ror #26
-    ldr.w r5, [sp, #8]
     ldr.w r6, [r7, #168]
+    ldr.n r5, [sp, #8]
+    ldr.n r1, [r7, #116]
     str.w r4, [lr, #136]
-    eor.w r3, r5, r6, ror #31
     eor.w r11, r11, r0, ror #18
+    eor.w r10, r4, r10, ror #25
+    eor.w r9, r9, r3, ror #3
+    eor.w r3, r5, r6, ror #31
     ldr.n r6, [sp, #16]
     ldr.n r4, [r7, #16]
     str.w r0, [lr, #144]
     eor.w r0, r6, r4, ror #10
+    eor.w r1, r2, r1, ror #12
     ldr.n r4, [sp, #28]
     ldr.n r5, [r7, #68]
     eor.w r5, r4, r5, ror #15
     bic.w r6, r5, r0, ror #12
     eor.w r6, r3, r6
-    eor.w r12, r6, r12, ror #3
-    ldr.w r1, [r7, #116]
-    str.w r6, [lr, #192]
-    eor.w r1, r2, r1, ror #12
-    bic.w r6, r1, r5, ror #9
-    eor.w r6, r0, r6, ror #11
     ldr.n r4, [sp, #4]
     ldr.n r2, [r7, #124]
-    str.w r6, [lr, #160]
+    str.w r6, [lr, #192]
     eor.w r2, r4, r2, ror #29
+    eor.w r12, r6, r12, ror #3
+    bic.w r6, r1, r5, ror #9
+    eor.w r6, r0, r6, ror #11
+    str.w r6, [lr, #160]
     eor.w r8, r8, r6, ror #11
     bic.w r0, r0, r3, ror #20
     bic.w r6, r2, r1, ror #12
     eor.w r5, r5, r6, ror #11
     bic.w r6, r3, r2, ror #11
+    eor.w r9, r9, r5, ror #21
     eor.w r1, r1, r6, ror #9
+    str.w r1, [lr, #176]
+    eor.w r0, r2, r0, ror #1
     ldr.n r6, [r7, #72]
     ldr.n r3, [sp, #32]
     str.w r5, [lr, #168]
-    eor.w r10, r10, r1, ror #27
-    eor.w r9, r9, r5, ror #21
-    eor.w r0, r2, r0, ror #1
     eor.w r5, r3, r6, ror #2
-    ldr.w r6, [sp, #20]
-    str.w r1, [lr, #176]
-    eor.w r11, r11, r0, ror #26
+    eor.w r10, r10, r1, ror #27
     ldr.w r1, [r7, #180]
-    ldr.w r2, [r7, #84]
+    ldr.n r6, [sp, #20]
+    ldr.n r2, [r7, #84]
     str.w r0, [lr, #184]
+    eor.w r11, r11, r0, ror #26
     eor.w r0, r6, r1, ror #12
+    eor.w r2, r4, r2, ror #1
     ldr.n r1, [sp, #24]
     ldr.n r3, [r7, #24]
     eor.w r3, r1, r3, ror #21
-    eor.w r2, r4, r2, ror #1
     bic.w r4, r5, r3, ror #14
     eor.w r4, r0, r4, ror #20
     str.w r4, [lr, #72]
@@ -595,38 +595,38 @@ perk_keccak_thumb2:
     eor.w r1, r6, r1, ror #13
     bic.w r4, r1, r2, ror #20
     eor.w r4, r5, r4, ror #10
-    bic.w r5, r0, r1, ror #30
     eor.w r9, r9, r4, ror #21
-    bic.w r0, r3, r0, ror #30
+    bic.w r5, r0, r1, ror #30
+    str.w r4, [lr, #48]
     eor.w r2, r2, r5, ror #14
+    bic.w r0, r3, r0, ror #30
     eor.w r0, r1, r0, ror #4
-    ldr.w r1, [r7, #52]
-    str.w r2, [lr, #56]
-    eor.w r11, r0, r11, ror #7
+    eor.w r10, r10, r2, ror #2
+    ldr.w r4, [r7, #144]
+    ldr.n r1, [r7, #52]
     ldr.n r3, [r7, #4]
-    ldr.n r5, [sp, #4]
+    ldr.w r5, [sp, #4]
+    str.w r10, [sp, #48]
+    str.w r2, [lr, #56]
     str.w r9, [sp, #44]
     eor.w r9, r6, r1
     eor.w r1, r3, r5, ror #31
+    bic.w r6, r9, r1, ror #22
+    eor.w r11, r0, r11, ror #7
     ldr.w r3, [sp, #24]
-    str.w r4, [lr, #48]
-    eor.w r10, r10, r2, ror #2
-    ldr.w r2, [sp, #16]
-    ldr.w r4, [r7, #144]
-    str.w r0, [lr, #64]
     str.w r11, [sp, #52]
     eor.w r11, r3, r4, ror #7
-    ldr.w r4, [r7, #96]
-    str.w r10, [sp, #48]
+    ldr.n r4, [r7, #96]
+    ldr.n r2, [sp, #16]
+    str.w r0, [lr, #64]
     eor.w r10, r2, r4, ror #4
-    ldr.w r4, [r7, #196]
-    ldr.n r2, [sp, #60]
     ldr.n r0, [sp, #36]
+    ldr.n r2, [sp, #60]
+    ldr.w r4, [r7, #196]
     ldr.w r2, [r2, #4]
     str.w r12, [sp, #56]
     str.w r8, [sp, #40]
     eor.w r4, r0, r4, ror #21
-    bic.w r6, r9, r1, ror #22
     eor.w r12, r4, r6, ror #7
     bic.w r6, r10, r9, ror #21
     eor.w r6, r1, r6, ror #21
@@ -636,45 +636,45 @@ perk_keccak_thumb2:
     eor.w r9, r9, r2, ror #7
     bic.w r2, r4, r11, ror #14
     eor.w r11, r11, r1, ror #15
-    eor.w r10, r10, r2, ror #14
-    ldr.w r2, [r7, #164]
     ldr.w r1, [r7, #104]
-    str.w r9, [lr, #12]
+    str.w r8, [lr, #4]
     eor.w r1, r3, r1, ror #10
     ldr.n r3, [r7, #60]
     ldr.n r6, [sp, #20]
+    ldr.w r4, [r7, #156]
     str.w r12, [lr, #36]
     eor.w r3, r6, r3, ror #20
-    ldr.w r6, [sp, #8]
+    eor.w r10, r10, r2, ror #14
+    ldr.w r2, [r7, #164]
     str.w r10, [lr, #20]
     eor.w r2, r5, r2, ror #12
-    ldr.w r5, [r7, #8]
+    ldr.n r6, [sp, #8]
+    ldr.n r5, [r7, #8]
     str.w r11, [lr, #28]
+    eor.w r4, r0, r4, ror #21
     eor.w r5, r6, r5, ror #10
-    str.w r8, [lr, #4]
     bic.w r6, r3, r5, ror #25
     eor.w r6, r2, r6, ror #17
-    str.w r6, [lr, #116]
     eor.w r12, r12, r6, ror #19
+    str.w r6, [lr, #116]
     bic.w r6, r1, r3, ror #24
     eor.w r6, r5, r6, ror #15
     eor.w r8, r8, r6
-    ldr.w r4, [r7, #156]
     str.w r6, [lr, #84]
-    eor.w r4, r0, r4, ror #21
     bic.w r6, r4, r1, ror #9
     eor.w r3, r3, r6, ror #31
     bic.w r6, r2, r4, ror #16
     eor.w r1, r1, r6, ror #7
     bic.w r2, r5, r2, ror #22
     eor.w r2, r4, r2, ror #26
-    ldr.w r6, [r7, #128]
     ldr.n r4, [r7, #76]
     ldr.n r5, [sp, #8]
-    str.w r3, [lr, #92]
-    eor.w r10, r10, r1, ror #26
+    str.w r9, [lr, #12]
     eor.w r0, r0, r4, ror #2
     eor.w r9, r9, r3, ror #29
+    eor.w r10, r10, r1, ror #26
+    ldr.w r6, [r7, #128]
+    str.w r3, [lr, #92]
     eor.w r3, r5, r6, ror #13
     ldr.n r4, [sp, #0]
     ldr.n r5, [r7, #80]
@@ -702,9 +702,9 @@ perk_keccak_thumb2:
     eor.w r0, r0, r5, ror #10
     bic.w r5, r4, r3, ror #30
     eor.w r1, r1, r5, ror #14
+    ldr.w r4, [sp, #28]
     ldr.w r5, [r7, #188]
     ldr.w r3, [r7, #136]
-    ldr.w r4, [sp, #28]
     str.w r0, [lr, #52]
     eor.w r10, r10, r1, ror #9
     eor.w r9, r9, r0, ror #22
@@ -765,19 +765,19 @@ perk_keccak_thumb2:
     str.w r5, [lr, #196]
     bic.w r5, r4, r1, ror #11
     eor.w r0, r0, r5, ror #11
-    bic.w r5, r2, r4, ror #12
-    eor.w r1, r1, r5, ror #9
-    str.w r0, [lr, #172]
     eor.w r9, r9, r0, ror #22
-    ldr.w r0, [sp, #60]
-    str.w r1, [lr, #180]
-    add.w r0, r0, #8
+    bic.w r5, r2, r4, ror #12
+    str.w r0, [lr, #172]
     bic.w r2, r3, r2, ror #20
     eor.w r2, r4, r2
-    eor.w r11, r11, r2, ror #1
+    ldr.w r0, [sp, #60]
     str.w r2, [lr, #188]
-    eor.w r10, r10, r1, ror #27
+    eor.w r11, r11, r2, ror #1
+    add.w r0, r0, #8
     eor.w r8, r8, r6, ror #11
+    eor.w r1, r1, r5, ror #9
+    str.w r1, [lr, #180]
+    eor.w r10, r10, r1, ror #27
     ldr.n r1, [sp, #268]
     str.n r0, [sp, #60]
     mov r2, r7
@@ -878,11 +878,11 @@ perk_keccak_thumb2:
     eor.w r2, r2, r3
     eor.w r2, r2, r4
     eor.w r2, r2, r5
-    ldr.w r5, [lr, #104]
-    ldr.w r6, [lr, #176]
-    ldr.w r3, [lr, #24]
-    ldr.w r7, [lr, #184]
     ldr.w r4, [lr, #64]
+    ldr.w r6, [lr, #176]
+    ldr.w r5, [lr, #104]
+    ldr.w r7, [lr, #184]
+    ldr.w r3, [lr, #24]
     eor.w r2, r2, r6
     eor.w r3, r3, r4
     eor.w r3, r3, r5
@@ -907,9 +907,9 @@ perk_keccak_thumb2:
     ldr.w r7, [lr, #164]
     eor.w r5, r5, r6
     eor.w r8, r5, r7
+    ldr.w r6, [lr, #52]
     ldr.w r7, [lr, #92]
     ldr.w r5, [lr, #12]
-    ldr.w r6, [lr, #52]
     eor.w r5, r5, r6
     eor.w r5, r5, r7
     ldr.w r6, [lr, #132]
@@ -917,9 +917,9 @@ perk_keccak_thumb2:
     eor.w r5, r5, r6
     eor.w r5, r5, r7
     ror.w r9, r5, #22
+    ldr.w r6, [lr, #60]
     ldr.w r7, [lr, #100]
     ldr.w r5, [lr, #20]
-    ldr.w r6, [lr, #60]
     eor.w r5, r5, r6
     eor.w r5, r5, r7
     ldr.w r6, [lr, #140]
@@ -929,9 +929,9 @@ perk_keccak_thumb2:
     ror.w r1, r1, #22
     eor.w r5, r5, r7
     ror.w r10, r5, #5
+    ldr.w r6, [lr, #68]
     ldr.w r7, [lr, #108]
     ldr.w r5, [lr, #28]
-    ldr.w r6, [lr, #68]
     str.w r1, [sp, #44]
     ror.w r2, r2, #5
     eor.w r5, r5, r6
@@ -943,46 +943,47 @@ perk_keccak_thumb2:
     ror.w r3, r3, #23
     eor.w r5, r5, r7
     ror.w r11, r5, #22
+    ldr.w r7, [lr, #116]
     ldr.w r5, [lr, #36]
     ldr.w r6, [lr, #76]
     str.w r3, [sp, #52]
-    eor.w r5, r5, r6
     ror.w r4, r4, #1
-    ldr.w r6, [lr, #156]
-    ldr.w r7, [lr, #116]
-    str.w r4, [sp, #56]
+    eor.w r5, r5, r6
     eor.w r5, r5, r7
+    ldr.w r6, [lr, #156]
+    ldr.w r7, [lr, #196]
+    str.w r4, [sp, #56]
     eor.w r5, r5, r6
     eor.w r6, r9, r3, ror #31
-    ldr.w r7, [lr, #196]
-    str.w r6, [sp, #20]
     eor.w r5, r5, r7
     eor.w r7, r11, r0, ror #22
-    eor.w r0, r0, r10, ror #26
-    str.w r7, [sp, #36]
-    eor.w r7, r4, r9, ror #10
-    eor.w r4, r10, r4, ror #4
-    ldr.w r6, [lr, #56]
-    str.w r0, [sp, #8]
     ror.w r12, r5, #1
     eor.w r5, r12, r1, ror #11
     eor.w r1, r1, r11, ror #31
-    eor.w r0, r2, r12, ror #3
-    eor.w r9, r1, r6, ror #22
-    ldr.w r6, [lr, #108]
-    str.w r1, [sp, #16]
-    eor.w r10, r4, r6, ror #5
-    ldr.w r1, [lr, #12]
-    ldr.w r6, [lr, #160]
-    str.w r4, [sp, #28]
-    eor.w r6, r7, r6, ror #1
-    eor.w r2, r8, r2, ror #27
-    ldr.w r4, [lr, #152]
+    str.n r6, [sp, #20]
+    str.n r7, [sp, #36]
+    eor.w r7, r4, r9, ror #10
+    eor.w r0, r0, r10, ror #26
+    ldr.w r6, [lr, #56]
     str.n r5, [sp, #4]
+    str.n r1, [sp, #16]
+    eor.w r9, r1, r6, ror #22
+    eor.w r4, r10, r4, ror #4
+    ldr.w r6, [lr, #108]
+    str.n r0, [sp, #8]
+    str.n r4, [sp, #28]
+    eor.w r10, r4, r6, ror #5
+    eor.w r0, r2, r12, ror #3
+    eor.w r2, r8, r2, ror #27
+    ldr.w r1, [lr, #12]
+    ldr.w r4, [lr, #152]
+    ldr.w r6, [lr, #160]
     str.n r2, [sp, #12]
+    str.n r7, [sp, #0]
     eor.w r1, r2, r1
     eor.w r3, r3, r8, ror #22
     eor.w r11, r3, r4, ror #23
+    eor.w r6, r7, r6, ror #1
     bic.w r4, r9, r1, ror #24
     eor.w r12, r6, r4, ror #17
     bic.w r4, r10, r9, ror #25
@@ -992,57 +993,56 @@ perk_keccak_thumb2:
     eor.w r9, r9, r4, ror #30
     bic.w r4, r6, r11, ror #15
     eor.w r10, r10, r4, ror #8
-    ldr.w r4, [lr, #132]
-    str.w r9, [sp, #152]
-    eor.w r4, r2, r4
     eor.w r11, r11, r1, ror #26
-    ldr.w r2, [lr, #24]
     ldr.w r1, [lr, #72]
-    str.w r3, [sp, #32]
-    eor.w r1, r3, r1, ror #23
-    ldr.w r3, [lr, #180]
+    ldr.w r4, [lr, #132]
     str.w r12, [sp, #176]
-    eor.w r2, r0, r2, ror #5
-    str.w r7, [sp, #0]
-    bic.w r7, r1, r2, ror #14
+    eor.w r1, r3, r1, ror #23
     ldr.w r6, [lr, #84]
-    str.w r10, [sp, #160]
-    eor.w r6, r5, r6, ror #1
-    ldr.w r5, [sp, #20]
     str.w r8, [sp, #144]
+    eor.w r6, r5, r6, ror #1
+    ldr.n r5, [sp, #20]
+    str.n r3, [sp, #32]
+    eor.w r4, r2, r4
+    ldr.w r3, [lr, #180]
+    ldr.w r2, [lr, #24]
+    str.w r9, [sp, #152]
     eor.w r3, r5, r3, ror #22
+    eor.w r2, r0, r2, ror #5
+    bic.w r7, r1, r2, ror #14
     eor.w r7, r3, r7, ror #20
     str.w r7, [sp, #136]
     eor.w r12, r12, r7, ror #21
     bic.w r7, r6, r1, ror #2
     eor.w r7, r2, r7, ror #16
+    str.n r7, [sp, #104]
+    str.n r0, [sp, #24]
+    eor.w r8, r8, r7, ror #14
     bic.w r2, r2, r3, ror #30
     eor.w r2, r4, r2, ror #4
-    eor.w r8, r8, r7, ror #14
-    str.w r7, [sp, #104]
     bic.w r7, r4, r6, ror #20
     eor.w r1, r1, r7, ror #10
-    eor.w r9, r9, r1, ror #24
-    bic.w r7, r3, r4, ror #30
-    ldr.w r4, [lr, #140]
-    str.n r2, [sp, #128]
     str.n r1, [sp, #112]
-    eor.w r6, r6, r7, ror #14
-    eor.w r10, r10, r6, ror #15
+    str.n r2, [sp, #128]
+    bic.w r7, r3, r4, ror #30
+    ldr.w r3, [lr, #184]
+    ldr.w r4, [lr, #140]
     str.w r11, [sp, #168]
     eor.w r11, r2, r11, ror #28
-    ldr.w r3, [lr, #184]
-    str.w r6, [sp, #120]
+    eor.w r9, r9, r1, ror #24
     eor.w r1, r0, r3, ror #5
     eor.w r3, r5, r4, ror #22
-    ldr.w r7, [lr, #36]
-    ldr.n r4, [sp, #36]
-    str.n r0, [sp, #24]
-    eor.w r6, r4, r7, ror #22
-    ldr.w r7, [sp, #0]
-    ldr.w r4, [lr, #88]
-    ldr.w r0, [sp, #8]
+    eor.w r6, r6, r7, ror #14
     ldr.w r2, [lr, #40]
+    ldr.w r7, [lr, #36]
+    str.w r10, [sp, #160]
+    eor.w r10, r10, r6, ror #15
+    ldr.n r4, [sp, #36]
+    str.n r6, [sp, #120]
+    eor.w r6, r4, r7, ror #22
+    ldr.w r4, [lr, #88]
+    ldr.n r7, [sp, #0]
+    ldr.n r0, [sp, #8]
     eor.w r2, r7, r2, ror #1
     eor.w r4, r0, r4
     bic.w r0, r2, r6, ror #15
@@ -1056,106 +1056,106 @@ perk_keccak_thumb2:
     bic.w r0, r3, r4, ror #25
     eor.w r0, r2, r0, ror #21
     bic.w r2, r1, r3, ror #3
+    eor.w r2, r4, r2, ror #4
     bic.w r1, r6, r1, ror #3
     eor.w r1, r3, r1, ror #26
-    eor.w r2, r4, r2, ror #4
-    str.w r0, [sp, #192]
-    eor.w r9, r9, r0, ror #6
     ldr.w r4, [lr, #100]
     ldr.w r3, [lr, #0]
-    str.w r1, [sp, #208]
-    eor.w r11, r11, r1, ror #25
+    str.n r1, [sp, #208]
+    str.n r0, [sp, #192]
+    eor.w r9, r9, r0, ror #6
+    eor.w r10, r2, r10, ror #19
     eor.w r0, r3, r7, ror #31
     eor.w r3, r5, r4, ror #22
+    eor.w r11, r11, r1, ror #25
     ldr.w r6, [lr, #48]
     ldr.n r4, [sp, #8]
     str.n r2, [sp, #200]
-    eor.w r10, r2, r10, ror #19
     eor.w r2, r4, r6
-    bic.w r5, r2, r0, ror #22
     ldr.w r6, [sp, #32]
     ldr.w r1, [lr, #192]
-    eor.w r1, r6, r1, ror #23
-    eor.w r5, r1, r5, ror #8
-    ldr.n r6, [sp, #28]
-    ldr.n r4, [sp, #60]
     ldr.w r7, [lr, #148]
+    eor.w r1, r6, r1, ror #23
+    bic.w r5, r2, r0, ror #22
+    eor.w r5, r1, r5, ror #8
+    ldr.n r4, [sp, #60]
+    ldr.n r6, [sp, #28]
     ldr.n r4, [r4, #0]
     str.n r5, [sp, #96]
-    eor.w r7, r6, r7, ror #5
     eor.w r12, r12, r5, ror #12
+    eor.w r7, r6, r7, ror #5
     bic.w r5, r3, r2, ror #22
     eor.w r5, r0, r5, ror #20
-    eor.w r4, r5, r4
-    bic.w r5, r7, r3, ror #4
     bic.w r0, r0, r1, ror #2
+    eor.w r4, r5, r4
+    eor.w r8, r4, r8, ror #31
     eor.w r0, r7, r0, ror #16
+    bic.w r5, r7, r3, ror #4
     eor.w r2, r2, r5, ror #6
     bic.w r5, r1, r7, ror #14
-    eor.w r9, r2, r9, ror #29
     eor.w r3, r3, r5, ror #14
-    str.w r4, [sp, #64]
-    eor.w r8, r4, r8, ror #31
-    ldr.w r5, [sp, #8]
+    eor.w r9, r2, r9, ror #29
     ldr.w r7, [lr, #168]
-    str.w r2, [sp, #72]
+    ldr.n r5, [sp, #8]
+    str.n r2, [sp, #72]
+    eor.w r10, r10, r3, ror #25
+    str.n r0, [sp, #88]
+    str.n r4, [sp, #64]
     eor.w r4, r5, r7
     ldr.w r2, [lr, #16]
-    ldr.w r7, [sp, #16]
-    ldr.w r1, [lr, #68]
-    str.w r0, [sp, #88]
+    ldr.n r7, [sp, #16]
+    str.n r3, [sp, #80]
     eor.w r2, r7, r2, ror #22
-    eor.w r1, r6, r1, ror #5
-    eor.w r10, r10, r3, ror #25
-    str.w r3, [sp, #80]
     eor.w r11, r11, r0, ror #7
-    ldr.n r6, [sp, #4]
-    ldr.n r3, [sp, #36]
+    ldr.w r1, [lr, #68]
+    ldr.w r3, [sp, #36]
     ldr.w r0, [lr, #116]
-    ldr.w r5, [lr, #124]
-    eor.w r5, r6, r5, ror #1
     eor.w r0, r3, r0, ror #22
+    eor.w r1, r6, r1, ror #5
     bic.w r3, r1, r2, ror #12
     eor.w r3, r4, r3
     str.w r3, [sp, #256]
     eor.w r12, r3, r12, ror #23
     bic.w r3, r0, r1, ror #9
     eor.w r3, r2, r3, ror #11
-    str.w r3, [sp, #224]
-    eor.w r8, r8, r3, ror #11
     bic.w r2, r2, r4, ror #20
+    eor.w r8, r8, r3, ror #11
+    ldr.w r5, [lr, #124]
+    ldr.n r6, [sp, #4]
+    str.n r3, [sp, #224]
+    eor.w r5, r6, r5, ror #1
+    eor.w r2, r5, r2, ror #1
     bic.w r3, r5, r0, ror #12
     eor.w r1, r1, r3, ror #11
     eor.w r9, r9, r1, ror #21
     bic.w r3, r4, r5, ror #11
+    ldr.w r4, [lr, #4]
+    str.n r1, [sp, #232]
+    str.n r2, [sp, #248]
+    eor.w r1, r4, r6, ror #31
     eor.w r0, r0, r3, ror #9
     eor.w r10, r10, r0, ror #27
     ldr.w r3, [lr, #96]
-    ldr.w r4, [lr, #4]
+    ldr.w r4, [lr, #196]
     str.w r10, [sp, #48]
     eor.w r10, r7, r3, ror #22
     ldr.n r3, [sp, #36]
-    str.n r1, [sp, #232]
-    eor.w r1, r4, r6, ror #31
-    ldr.w r4, [lr, #196]
-    str.w r0, [sp, #240]
+    str.n r0, [sp, #240]
     eor.w r0, r3, r4, ror #22
-    eor.w r2, r5, r2, ror #1
-    ldr.w r5, [lr, #52]
     ldr.w r4, [sp, #12]
-    str.w r12, [sp, #56]
-    eor.w r11, r11, r2, ror #1
-    str.w r2, [sp, #248]
+    ldr.w r5, [lr, #52]
     str.w r9, [sp, #44]
     eor.w r9, r4, r5
-    ldr.n r4, [sp, #60]
+    eor.w r11, r11, r2, ror #1
     ldr.n r2, [sp, #24]
+    ldr.n r4, [sp, #60]
     ldr.w r5, [lr, #144]
-    ldr.w r4, [r4, #4]
-    str.w r8, [sp, #40]
     str.w r11, [sp, #52]
     eor.w r11, r2, r5, ror #5
     bic.w r5, r9, r1, ror #22
+    ldr.w r4, [r4, #4]
+    str.w r12, [sp, #56]
+    str.w r8, [sp, #40]
     eor.w r12, r0, r5, ror #7
     bic.w r5, r10, r9, ror #21
     eor.w r5, r1, r5, ror #21
@@ -1168,54 +1168,54 @@ perk_keccak_thumb2:
     eor.w r11, r11, r0, ror #15
     ldr.w r0, [lr, #104]
     ldr.w r1, [lr, #164]
-    ldr.w r5, [sp, #20]
     str.w r11, [sp, #92]
     eor.w r0, r2, r0, ror #5
     eor.w r10, r10, r4, ror #14
     ldr.w r2, [lr, #60]
+    ldr.w r5, [sp, #20]
     str.w r9, [sp, #76]
-    eor.w r1, r6, r1, ror #1
-    str.w r10, [sp, #84]
     eor.w r2, r5, r2, ror #22
+    eor.w r1, r6, r1, ror #1
+    ldr.w r4, [lr, #156]
     ldr.w r5, [sp, #8]
     ldr.w r6, [lr, #8]
     str.w r12, [sp, #100]
+    eor.w r4, r3, r4, ror #22
     eor.w r6, r5, r6
     bic.w r7, r2, r6, ror #25
     eor.w r7, r1, r7, ror #17
-    str.w r7, [sp, #180]
     eor.w r12, r12, r7, ror #19
+    str.w r7, [sp, #180]
     bic.w r7, r0, r2, ror #24
     eor.w r7, r6, r7, ror #15
     eor.w r8, r8, r7
-    ldr.w r4, [lr, #156]
     str.w r7, [sp, #148]
-    eor.w r4, r3, r4, ror #22
     bic.w r7, r4, r0, ror #9
     eor.w r2, r2, r7, ror #31
-    eor.w r9, r9, r2, ror #29
     bic.w r7, r1, r4, ror #16
+    eor.w r0, r0, r7, ror #7
     bic.w r1, r6, r1, ror #22
     eor.w r1, r4, r1, ror #26
-    ldr.w r4, [lr, #76]
     ldr.w r6, [lr, #128]
-    str.w r2, [sp, #156]
-    eor.w r0, r0, r7, ror #7
-    eor.w r11, r11, r1, ror #21
-    str.w r0, [sp, #164]
+    ldr.w r4, [lr, #76]
+    str.n r2, [sp, #156]
+    str.n r0, [sp, #164]
+    eor.w r9, r9, r2, ror #29
     eor.w r2, r3, r4, ror #22
     eor.w r3, r5, r6
-    ldr.w r4, [sp, #0]
     ldr.w r5, [lr, #80]
-    ldr.w r6, [sp, #28]
     ldr.w r7, [lr, #28]
-    str.w r1, [sp, #172]
+    ldr.n r4, [sp, #0]
+    ldr.n r6, [sp, #28]
+    str.w r10, [sp, #84]
     eor.w r10, r10, r0, ror #26
+    eor.w r11, r11, r1, ror #21
     eor.w r0, r4, r5, ror #1
     eor.w r5, r6, r7, ror #5
+    ldr.n r7, [sp, #16]
+    str.n r1, [sp, #172]
     bic.w r4, r2, r5, ror #13
     ldr.w r1, [lr, #176]
-    ldr.w r7, [sp, #16]
     eor.w r1, r7, r1, ror #22
     eor.w r4, r1, r4, ror #20
     eor.w r12, r12, r4, ror #9
@@ -1236,18 +1236,18 @@ perk_keccak_thumb2:
     str.w r2, [sp, #116]
     eor.w r2, r7, r3, ror #22
     eor.w r3, r6, r4, ror #5
+    ldr.w r4, [sp, #4]
     ldr.w r7, [lr, #32]
-    ldr.n r4, [sp, #4]
-    ldr.n r6, [sp, #32]
     ldr.w r5, [lr, #44]
-    str.w r0, [sp, #124]
+    ldr.n r6, [sp, #32]
+    str.n r0, [sp, #124]
     eor.w r11, r1, r11, ror #7
     eor.w r10, r10, r0, ror #9
     eor.w r0, r4, r5, ror #1
     eor.w r4, r6, r7, ror #23
-    ldr.w r5, [sp, #12]
     ldr.w r7, [lr, #92]
-    str.w r1, [sp, #132]
+    ldr.n r5, [sp, #12]
+    str.n r1, [sp, #132]
     eor.w r1, r5, r7
     bic.w r7, r0, r4, ror #15
     eor.w r7, r3, r7, ror #14
@@ -1269,75 +1269,75 @@ perk_keccak_thumb2:
     str.w r0, [sp, #196]
     eor.w r0, r6, r3, ror #23
     eor.w r3, r5, r4
-    ldr.n r6, [sp, #24]
-    ldr.n r4, [sp, #20]
+    ldr.w r6, [sp, #24]
     ldr.w r5, [lr, #20]
     ldr.w r7, [lr, #64]
-    str.w r1, [sp, #204]
+    ldr.n r4, [sp, #20]
+    str.n r1, [sp, #204]
     eor.w r11, r11, r2, ror #25
     eor.w r10, r1, r10, ror #26
     eor.w r1, r4, r5, ror #22
     eor.w r4, r6, r7, ror #5
-    ldr.w r5, [sp, #0]
     ldr.w r6, [lr, #120]
-    str.w r2, [sp, #212]
+    ldr.n r5, [sp, #0]
+    str.n r2, [sp, #212]
     eor.w r2, r5, r6, ror #1
     bic.w r5, r4, r1, ror #11
-    bic.w r7, r2, r0, ror #11
     bic.w r6, r0, r4, ror #10
-    eor.w r6, r1, r6, ror #11
-    bic.w r1, r1, r3, ror #20
+    eor.w r5, r3, r5, ror #1
+    eor.w r12, r5, r12, ror #4
+    bic.w r7, r2, r0, ror #11
     eor.w r4, r4, r7, ror #11
-    str.w r4, [sp, #236]
+    str.n r5, [sp, #260]
+    str.n r4, [sp, #236]
     bic.w r7, r3, r2, ror #12
     eor.w r0, r0, r7, ror #9
-    str.w r0, [sp, #244]
-    eor.w r10, r10, r0, ror #27
-    eor.w r9, r9, r4, ror #22
-    eor.w r8, r8, r6, ror #11
+    eor.w r6, r1, r6, ror #11
+    bic.w r1, r1, r3, ror #20
     eor.w r1, r2, r1
-    eor.w r5, r3, r5, ror #1
-    str.n r1, [sp, #252]
     str.n r6, [sp, #228]
-    eor.w r12, r5, r12, ror #4
-    str.w r5, [sp, #260]
+    str.n r0, [sp, #244]
+    eor.w r10, r10, r0, ror #27
+    str.w r1, [sp, #252]
     eor.w r11, r11, r1, ror #1
+    eor.w r8, r8, r6, ror #11
+    eor.w r9, r9, r4, ror #22
 .Lloop:
     ldr.n r2, [sp, #40]
     ldr.n r0, [sp, #44]
-    ldr.w r7, [sp, #56]
-    eor.w r3, r12, r0, ror #11
-    str.w r3, [sp, #4]
-    eor.w r0, r0, r11, ror #31
-    eor.w r5, r11, r2, ror #22
-    str.w r5, [sp, #36]
-    eor.w r2, r2, r10, ror #26
-    ldr.n r5, [sp, #120]
-    ldr.n r1, [sp, #52]
-    str.w r2, [sp, #8]
-    eor.w r2, r7, r9, ror #10
-    eor.w r4, r9, r1, ror #31
-    eor.w r7, r10, r7, ror #4
-    eor.w r9, r0, r5, ror #19
-    ldr.n r5, [sp, #172]
+    ldr.n r7, [sp, #56]
     ldr.n r6, [sp, #48]
-    str.w r0, [sp, #16]
-    eor.w r10, r7, r5, ror #11
-    eor.w r1, r1, r8, ror #22
-    ldr.n r0, [sp, #76]
-    ldr.n r5, [sp, #224]
-    str.w r7, [sp, #28]
+    eor.w r3, r12, r0, ror #11
+    eor.w r0, r0, r11, ror #31
     eor.w lr, r6, r12, ror #3
-    ldr.w r7, [sp, #216]
+    eor.w r6, r8, r6, ror #27
+    eor.w r5, r11, r2, ror #22
+    eor.w r2, r2, r10, ror #26
+    str.n r3, [sp, #4]
+    str.n r2, [sp, #8]
+    eor.w r2, r7, r9, ror #10
+    eor.w r7, r10, r7, ror #4
+    ldr.n r1, [sp, #52]
+    str.n r5, [sp, #36]
+    eor.w r4, r9, r1, ror #31
+    ldr.n r5, [sp, #120]
+    str.n r0, [sp, #16]
+    eor.w r9, r0, r5, ror #19
+    ldr.n r0, [sp, #76]
+    ldr.n r5, [sp, #172]
+    str.n r6, [sp, #12]
+    str.n r7, [sp, #28]
+    eor.w r10, r7, r5, ror #11
+    eor.w r0, r6, r0, ror #10
+    eor.w r1, r1, r8, ror #22
+    ldr.n r7, [sp, #216]
+    ldr.n r5, [sp, #224]
     str.w lr, [sp, #24]
     eor.w r11, r1, r7, ror #22
     eor.w r5, r2, r5, ror #12
-    eor.w r6, r8, r6, ror #27
-    eor.w r0, r6, r0, ror #10
     bic.w r7, r9, r0, ror #24
     eor.w r12, r5, r7, ror #17
     bic.w r7, r10, r9, ror #25
-    str.w r12, [sp, #268]
     eor.w r8, r0, r7, ror #15
     bic.w r0, r0, r5, ror #23
     bic.w r7, r11, r10, ror #9
@@ -1345,338 +1345,339 @@ perk_keccak_thumb2:
     bic.w r7, r5, r11, ror #15
     eor.w r10, r10, r7, ror #8
     eor.w r11, r11, r0, ror #26
-    ldr.n r5, [sp, #196]
     ldr.n r7, [sp, #148]
-    str.w r6, [sp, #12]
-    eor.w r7, r3, r7, ror #1
-    eor.w r5, r6, r5, ror #13
     ldr.n r0, [sp, #136]
-    ldr.n r6, [sp, #88]
-    ldr.w r3, [sp, #244]
+    str.w r10, [sp, #76]
+    eor.w r7, r3, r7, ror #1
+    ldr.n r3, [sp, #244]
+    ldr.n r5, [sp, #196]
     str.w r11, [sp, #172]
-    eor.w r3, r4, r3, ror #12
-    eor.w r0, r1, r0, ror #2
-    str.w r8, [sp, #264]
-    str.w r1, [sp, #32]
+    eor.w r5, r6, r5, ror #13
+    ldr.n r6, [sp, #88]
+    str.n r1, [sp, #32]
     eor.w r6, lr, r6, ror #21
-    str.w r9, [sp, #224]
+    eor.w r3, r4, r3, ror #12
+    str.w r8, [sp, #264]
+    eor.w r0, r1, r0, ror #2
     bic.w r1, r0, r6, ror #14
+    str.w r9, [sp, #224]
     eor.w r1, r3, r1, ror #20
     str.w r1, [sp, #120]
+    str.w r12, [sp, #268]
     eor.w r12, r12, r1, ror #21
     bic.w r1, r7, r0, ror #2
     eor.w r1, r6, r1, ror #16
-    str.w r1, [sp, #216]
     eor.w r8, r8, r1, ror #14
+    str.w r1, [sp, #216]
     bic.w r1, r5, r7, ror #20
     eor.w r0, r0, r1, ror #10
     bic.w r1, r3, r5, ror #30
-    eor.w r9, r9, r0, ror #24
-    bic.w r3, r6, r3, ror #30
-    str.w r10, [sp, #76]
-    eor.w r3, r5, r3, ror #4
-    eor.w r11, r3, r11, ror #28
-    ldr.n r6, [sp, #204]
-    ldr.n r5, [sp, #248]
-    str.w r0, [sp, #88]
-    eor.w r0, lr, r5, ror #15
-    eor.w r5, r4, r6, ror #17
     eor.w r1, r7, r1, ror #14
     eor.w r10, r10, r1, ror #15
-    ldr.n r6, [sp, #36]
+    bic.w r3, r6, r3, ror #30
+    eor.w r9, r9, r0, ror #24
+    eor.w r3, r5, r3, ror #4
     ldr.n r7, [sp, #100]
-    str.w r1, [sp, #136]
+    ldr.n r6, [sp, #204]
+    ldr.n r5, [sp, #248]
+    str.n r0, [sp, #88]
+    eor.w r0, lr, r5, ror #15
+    eor.w r5, r4, r6, ror #17
+    eor.w r11, r3, r11, ror #28
+    ldr.n r6, [sp, #36]
+    str.n r1, [sp, #136]
     eor.w r1, r6, r7, ror #25
     ldr.n r7, [sp, #104]
     str.n r3, [sp, #244]
     eor.w r3, r2, r7, ror #14
     bic.w r6, r3, r1, ror #15
     eor.w r6, r0, r6, ror #14
-    ldr.w r7, [sp, #8]
     ldr.w lr, [sp, #152]
-    str.w r6, [sp, #152]
+    ldr.n r7, [sp, #8]
+    str.n r6, [sp, #152]
     eor.w lr, r7, lr, ror #7
     eor.w r12, r12, r6, ror #9
     bic.w r6, lr, r3, ror #18
     eor.w r6, r1, r6, ror #31
     eor.w r8, r8, r6, ror #29
-    str.w r6, [sp, #272]
+    str.n r6, [sp, #272]
+    str.n r4, [sp, #20]
     bic.w r6, r5, lr, ror #25
     eor.w r3, r3, r6, ror #21
-    eor.w r9, r9, r3, ror #6
     bic.w r6, r0, r5, ror #3
-    str.w r3, [sp, #204]
-    bic.w r0, r1, r0, ror #3
-    eor.w r0, r5, r0, ror #26
+    eor.w r9, r9, r3, ror #6
     eor.w r6, lr, r6, ror #4
+    bic.w lr, r1, r0, ror #3
+    eor.w r0, r5, lr, ror #26
+    str.n r3, [sp, #204]
+    str.n r6, [sp, #196]
     eor.w r10, r6, r10, ror #19
     ldr.n r5, [sp, #164]
-    ldr.n r1, [sp, #64]
-    ldr.w lr, [sp, #112]
-    str.w r0, [sp, #148]
+    str.n r0, [sp, #148]
     eor.w r3, r4, r5, ror #5
-    eor.w r5, r7, lr, ror #31
-    ldr.w lr, [sp, #32]
-    str.w r6, [sp, #196]
-    eor.w r1, r1, r2, ror #31
+    ldr.w lr, [sp, #112]
+    ldr.n r5, [sp, #32]
+    ldr.n r1, [sp, #64]
     ldr.n r6, [sp, #256]
     str.n r2, [sp, #0]
+    eor.w r1, r1, r2, ror #31
     eor.w r11, r11, r0, ror #25
-    bic.w r2, r5, r1, ror #22
-    eor.w r0, lr, r6, ror #22
-    ldr.n r6, [sp, #28]
-    str.n r4, [sp, #20]
+    eor.w lr, r7, lr, ror #31
+    eor.w r0, r5, r6, ror #22
+    bic.w r2, lr, r1, ror #22
     eor.w r2, r0, r2, ror #8
-    ldr.w r4, [sp, #60]
-    ldr.w lr, [sp, #212]
+    ldr.n r6, [sp, #28]
+    ldr.n r4, [sp, #60]
+    ldr.n r5, [sp, #212]
     ldr.n r4, [r4, #8]
-    str.n r2, [sp, #212]
-    eor.w lr, r6, lr, ror #8
+    str.w r2, [sp, #212]
+    eor.w r5, r6, r5, ror #8
     eor.w r12, r12, r2, ror #12
-    bic.w r2, r3, r5, ror #22
+    bic.w r2, r3, lr, ror #22
     eor.w r2, r1, r2, ror #20
     eor.w r2, r2, r4
-    bic.w r4, lr, r3, ror #4
-    eor.w r4, r5, r4, ror #6
     eor.w r8, r2, r8, ror #31
-    bic.w r5, r0, lr, ror #14
-    bic.w r0, r1, r0, ror #2
-    str.w r2, [sp, #248]
-    eor.w r0, lr, r0, ror #16
-    eor.w r3, r3, r5, ror #14
-    eor.w r10, r10, r3, ror #25
+    bic.w r4, r5, r3, ror #4
+    eor.w r4, lr, r4, ror #6
+    bic.w lr, r0, r5, ror #14
+    eor.w r3, r3, lr, ror #14
+    bic.w lr, r1, r0, ror #2
+    eor.w r0, r5, lr, ror #16
+    ldr.n r1, [sp, #132]
+    str.n r2, [sp, #248]
+    eor.w lr, r6, r1, ror #15
     ldr.n r5, [sp, #232]
     str.n r0, [sp, #112]
-    eor.w r2, r7, r5, ror #31
-    ldr.n r1, [sp, #132]
-    ldr.n r5, [sp, #16]
-    ldr.w lr, [sp, #80]
-    str.w r4, [sp, #164]
+    eor.w r1, r7, r5, ror #31
+    ldr.n r6, [sp, #188]
+    ldr.n r5, [sp, #80]
+    ldr.n r2, [sp, #16]
+    str.n r4, [sp, #164]
     eor.w r9, r4, r9, ror #29
-    eor.w r4, r5, lr, ror #10
-    eor.w r1, r6, r1, ror #15
-    bic.w r7, r1, r4, ror #12
-    eor.w r7, r2, r7
-    ldr.w lr, [sp, #36]
-    str.w r3, [sp, #256]
+    eor.w r10, r10, r3, ror #25
+    eor.w r4, r2, r5, ror #10
+    ldr.n r5, [sp, #36]
+    str.n r3, [sp, #256]
+    bic.w r7, lr, r4, ror #12
+    eor.w r7, r1, r7
     eor.w r11, r11, r0, ror #7
+    eor.w r12, r7, r12, ror #23
     ldr.n r3, [sp, #180]
     str.n r7, [sp, #64]
-    eor.w r12, r7, r12, ror #23
-    eor.w r0, lr, r3, ror #12
-    bic.w r7, r0, r1, ror #9
+    eor.w r0, r5, r3, ror #12
+    bic.w r7, r0, lr, ror #9
     eor.w r7, r4, r7, ror #11
     eor.w r8, r8, r7, ror #11
     ldr.n r3, [sp, #4]
-    ldr.n r6, [sp, #188]
-    str.w r7, [sp, #104]
+    str.n r7, [sp, #104]
     eor.w r6, r3, r6, ror #29
     bic.w r7, r6, r0, ror #12
-    eor.w r1, r1, r7, ror #11
-    eor.w r9, r9, r1, ror #21
-    bic.w r7, r2, r6, ror #11
-    eor.w r0, r0, r7, ror #9
-    bic.w r2, r4, r2, ror #20
-    eor.w r2, r6, r2, ror #1
-    eor.w r11, r11, r2, ror #1
-    ldr.n r7, [sp, #260]
-    ldr.n r6, [sp, #68]
-    ldr.w r4, [sp, #160]
-    str.w r11, [sp, #52]
-    str.n r0, [sp, #132]
-    str.n r2, [sp, #80]
+    eor.w r7, lr, r7, ror #11
+    eor.w r9, r9, r7, ror #21
+    bic.w lr, r1, r6, ror #11
+    eor.w r0, r0, lr, ror #9
+    bic.w lr, r4, r1, ror #20
     eor.w r10, r10, r0, ror #27
+    ldr.n r4, [sp, #160]
+    str.n r0, [sp, #132]
     str.w r10, [sp, #48]
-    eor.w r10, r5, r4, ror #4
-    eor.w r4, lr, r7, ror #21
+    eor.w r10, r2, r4, ror #4
+    eor.w r1, r6, lr, ror #1
+    ldr.n r6, [sp, #68]
+    str.n r7, [sp, #100]
+    eor.w r4, r6, r3, ror #31
     ldr.n r7, [sp, #116]
-    str.n r1, [sp, #100]
-    eor.w r1, r6, r3, ror #31
-    ldr.w r6, [sp, #12]
+    ldr.n r6, [sp, #12]
+    ldr.w lr, [sp, #260]
     str.w r9, [sp, #44]
     eor.w r9, r6, r7
+    eor.w r11, r11, r1, ror #1
     ldr.n r7, [sp, #208]
     ldr.n r0, [sp, #24]
-    str.w r12, [sp, #56]
+    str.w r11, [sp, #52]
     eor.w r11, r0, r7, ror #7
-    bic.w r2, r9, r1, ror #22
-    eor.w r12, r4, r2, ror #7
-    bic.w r2, r10, r9, ror #21
-    eor.w r2, r1, r2, ror #21
-    ldr.w r7, [sp, #60]
-    str.w r12, [sp, #208]
-    bic.w r1, r1, r4, ror #3
-    ldr.w r7, [r7, #12]
+    ldr.n r7, [sp, #60]
+    ldr.n r6, [sp, #72]
+    ldr.n r7, [r7, #12]
+    str.n r1, [sp, #80]
+    str.w r12, [sp, #56]
+    eor.w lr, r5, lr, ror #21
     str.w r8, [sp, #40]
-    eor.w r8, r2, r7
-    bic.w r2, r11, r10, ror #4
-    eor.w r9, r9, r2, ror #7
-    bic.w r2, r4, r11, ror #14
-    eor.w r11, r11, r1, ror #15
-    eor.w r10, r10, r2, ror #14
-    ldr.n r2, [sp, #228]
+    bic.w r1, r9, r4, ror #22
+    eor.w r12, lr, r1, ror #7
+    bic.w r1, r10, r9, ror #21
+    eor.w r1, r4, r1, ror #21
+    eor.w r8, r1, r7
+    bic.w r1, r11, r10, ror #4
+    eor.w r9, r9, r1, ror #7
+    bic.w r1, lr, r11, ror #14
+    eor.w r10, r10, r1, ror #14
+    bic.w lr, r4, lr, ror #3
+    ldr.n r1, [sp, #168]
+    ldr.n r4, [sp, #228]
+    ldr.w r7, [sp, #220]
+    str.w r9, [sp, #160]
+    eor.w r11, r11, lr, ror #15
+    str.w r12, [sp, #208]
+    eor.w lr, r0, r1, ror #10
+    eor.w r1, r3, r4, ror #12
+    eor.w r4, r5, r7, ror #21
     ldr.n r7, [sp, #20]
-    ldr.w r6, [sp, #72]
+    ldr.n r0, [sp, #124]
     str.w r11, [sp, #116]
-    eor.w r2, r3, r2, ror #12
-    ldr.w r1, [sp, #168]
-    str.w r8, [sp, #180]
-    eor.w r1, r0, r1, ror #10
-    ldr.w r0, [sp, #124]
-    str.w r10, [sp, #260]
     eor.w r0, r7, r0, ror #20
     ldr.w r7, [sp, #8]
-    str.w r9, [sp, #160]
+    str.w r10, [sp, #260]
     eor.w r6, r7, r6, ror #10
     bic.w r3, r0, r6, ror #25
-    eor.w r3, r2, r3, ror #17
-    eor.w r12, r12, r3, ror #19
+    eor.w r3, r1, r3, ror #17
     str.w r3, [sp, #232]
-    bic.w r3, r1, r0, ror #24
+    eor.w r12, r12, r3, ror #19
+    str.w r8, [sp, #180]
+    bic.w r3, lr, r0, ror #24
     eor.w r3, r6, r3, ror #15
     eor.w r8, r8, r3
-    ldr.n r4, [sp, #220]
-    str.n r3, [sp, #72]
-    eor.w r4, lr, r4, ror #21
-    bic.w r3, r4, r1, ror #9
+    str.w r3, [sp, #72]
+    bic.w r3, r4, lr, ror #9
     eor.w r0, r0, r3, ror #31
-    bic.w r3, r2, r4, ror #16
+    bic.w r3, r1, r4, ror #16
+    eor.w r3, lr, r3, ror #7
     eor.w r9, r9, r0, ror #29
-    eor.w r1, r1, r3, ror #7
-    bic.w r2, r6, r2, ror #22
-    eor.w r2, r4, r2, ror #26
-    ldr.n r3, [sp, #140]
-    ldr.n r4, [sp, #192]
+    bic.w lr, r6, r1, ror #22
+    eor.w r1, r4, lr, ror #26
+    eor.w r11, r11, r1, ror #21
+    ldr.n r4, [sp, #140]
+    ldr.n r6, [sp, #192]
     str.w r0, [sp, #228]
-    eor.w r0, lr, r3, ror #2
-    eor.w r3, r7, r4, ror #13
-    ldr.w lr, [sp, #92]
+    eor.w r0, r7, r6, ror #13
+    eor.w lr, r5, r4, ror #2
+    ldr.n r6, [sp, #28]
+    ldr.n r5, [sp, #144]
     ldr.n r4, [sp, #0]
-    ldr.n r7, [sp, #28]
-    ldr.n r6, [sp, #144]
-    str.n r1, [sp, #68]
-    eor.w r10, r10, r1, ror #26
-    eor.w r11, r11, r2, ror #21
-    eor.w r1, r4, r6
-    eor.w r6, r7, lr, ror #22
-    ldr.w lr, [sp, #240]
-    str.w r2, [sp, #168]
-    eor.w r2, r5, lr, ror #12
-    bic.w lr, r0, r6, ror #13
-    eor.w lr, r2, lr, ror #20
-    eor.w r12, r12, lr, ror #9
-    str.w lr, [sp, #140]
-    bic.w lr, r1, r0, ror #2
-    eor.w lr, r6, lr, ror #17
-    eor.w r8, r8, lr, ror #13
-    str.w lr, [sp, #220]
-    bic.w lr, r3, r1, ror #20
-    eor.w r0, r0, lr, ror #10
-    bic.w lr, r2, r3, ror #30
-    eor.w r1, r1, lr, ror #14
-    bic.w r2, r6, r2, ror #31
-    eor.w r2, r3, r2, ror #3
-    eor.w r9, r9, r0, ror #22
-    ldr.n r3, [sp, #200]
-    ldr.n r6, [sp, #252]
-    str.w r0, [sp, #92]
-    eor.w r0, r5, r3, ror #17
-    eor.w r3, r7, r6, ror #16
-    ldr.n r7, [sp, #32]
-    ldr.n r5, [sp, #4]
-    ldr.w r6, [sp, #108]
-    ldr.w lr, [sp, #96]
-    str.w r1, [sp, #124]
-    eor.w r11, r2, r11, ror #7
-    eor.w r10, r10, r1, ror #9
-    eor.w r1, r5, r6, ror #14
-    eor.w r5, r7, lr, ror #25
-    ldr.w r6, [sp, #12]
-    ldr.w lr, [sp, #156]
-    str.w r2, [sp, #240]
-    eor.w r2, r6, lr, ror #7
-    bic.w lr, r1, r5, ror #15
-    eor.w lr, r3, lr, ror #14
-    eor.w r12, r12, lr, ror #28
-    str.w lr, [sp, #252]
-    bic.w lr, r2, r1, ror #18
-    eor.w lr, r5, lr, ror #31
-    eor.w r8, r8, lr, ror #28
-    str.w lr, [sp, #156]
-    bic.w lr, r0, r2, ror #24
-    eor.w r1, r1, lr, ror #22
-    bic.w lr, r3, r0, ror #4
-    eor.w r2, r2, lr, ror #4
-    bic.w r3, r5, r3, ror #3
-    eor.w r0, r0, r3, ror #25
-    eor.w r9, r9, r1, ror #3
+    ldr.n r7, [sp, #92]
+    str.w r3, [sp, #68]
+    eor.w r10, r10, r3, ror #26
+    eor.w r3, r4, r5
+    eor.w r5, r6, r7, ror #22
+    ldr.n r7, [sp, #240]
+    str.n r1, [sp, #168]
+    eor.w r1, r2, r7, ror #12
+    bic.w r7, lr, r5, ror #13
+    eor.w r7, r1, r7, ror #20
+    eor.w r12, r12, r7, ror #9
+    str.w r7, [sp, #140]
+    bic.w r7, r3, lr, ror #2
+    eor.w r7, r5, r7, ror #17
+    eor.w r8, r8, r7, ror #13
+    str.w r7, [sp, #220]
+    bic.w r7, r0, r3, ror #20
+    eor.w r7, lr, r7, ror #10
+    eor.w r9, r9, r7, ror #22
+    bic.w lr, r1, r0, ror #30
+    eor.w r3, r3, lr, ror #14
+    bic.w lr, r5, r1, ror #31
+    eor.w r0, r0, lr, ror #3
+    ldr.n r1, [sp, #200]
+    ldr.n r5, [sp, #252]
+    str.w r7, [sp, #92]
+    eor.w lr, r2, r1, ror #17
+    eor.w r1, r6, r5, ror #16
+    ldr.n r2, [sp, #4]
+    ldr.n r5, [sp, #108]
+    ldr.n r6, [sp, #32]
+    ldr.n r7, [sp, #96]
+    str.w r3, [sp, #124]
+    eor.w r11, r0, r11, ror #7
+    eor.w r2, r2, r5, ror #14
+    eor.w r10, r10, r3, ror #9
+    eor.w r3, r6, r7, ror #25
+    ldr.n r5, [sp, #12]
+    ldr.n r7, [sp, #156]
+    str.w r0, [sp, #240]
+    eor.w r0, r5, r7, ror #7
+    bic.w r7, r2, r3, ror #15
+    eor.w r7, r1, r7, ror #14
+    eor.w r12, r12, r7, ror #28
+    str.w r7, [sp, #252]
+    bic.w r7, r0, r2, ror #18
+    eor.w r7, r3, r7, ror #31
+    eor.w r8, r8, r7, ror #28
+    str.w r7, [sp, #156]
+    bic.w r7, lr, r0, ror #24
+    eor.w r2, r2, r7, ror #22
+    bic.w r7, r1, lr, ror #4
+    bic.w r1, r3, r1, ror #3
+    eor.w r0, r0, r7, ror #4
+    eor.w r1, lr, r1, ror #25
     ldr.n r3, [sp, #176]
-    ldr.n r5, [sp, #236]
-    str.w r1, [sp, #200]
-    eor.w r1, r7, r3, ror #13
-    eor.w r3, r6, r5
-    ldr.n r5, [sp, #20]
-    ldr.n r6, [sp, #84]
-    ldr.w lr, [sp, #128]
-    str.w r2, [sp, #192]
-    eor.w r10, r2, r10, ror #26
-    eor.w r2, r5, r6, ror #11
-    ldr.n r6, [sp, #184]
-    ldr.n r7, [sp, #24]
-    str.w r0, [sp, #96]
-    eor.w r5, r7, lr, ror #14
-    eor.w r11, r11, r0, ror #25
-    eor.w r0, r4, r6, ror #29
-    bic.w r4, r5, r2, ror #11
-    eor.w r4, r3, r4, ror #1
-    bic.w r7, r0, r1, ror #11
-    str.w r4, [sp, #84]
-    eor.w r12, r4, r12, ror #4
-    bic.w r6, r1, r5, ror #10
-    eor.w r6, r2, r6, ror #11
-    bic.w r2, r2, r3, ror #20
-    eor.w r5, r5, r7, ror #11
-    bic.w r7, r3, r0, ror #12
-    eor.w r1, r1, r7, ror #9
-    eor.w r0, r0, r2
-    eor.w r11, r11, r0, ror #1
-    str.w r1, [sp, #128]
-    eor.w r10, r10, r1, ror #27
-    eor.w r9, r9, r5, ror #22
-    ldr.n r1, [sp, #52]
+    ldr.n r7, [sp, #236]
+    str.w r2, [sp, #200]
+    eor.w lr, r6, r3, ror #13
+    eor.w r9, r9, r2, ror #3
+    eor.w r2, r5, r7
+    ldr.n r7, [sp, #128]
+    ldr.n r3, [sp, #20]
+    ldr.n r5, [sp, #84]
+    ldr.n r6, [sp, #24]
+    str.w r0, [sp, #192]
+    eor.w r10, r0, r10, ror #26
+    eor.w r0, r3, r5, ror #11
+    ldr.n r5, [sp, #184]
+    str.n r1, [sp, #96]
+    eor.w r3, r6, r7, ror #14
+    eor.w r11, r11, r1, ror #25
+    eor.w r1, r4, r5, ror #29
+    bic.w r4, r3, r0, ror #11
+    bic.w r6, r1, lr, ror #11
+    bic.w r5, lr, r3, ror #10
+    eor.w r5, r0, r5, ror #11
+    eor.w r4, r2, r4, ror #1
+    eor.w r3, r3, r6, ror #11
+    bic.w r6, r2, r1, ror #12
+    eor.w r6, lr, r6, ror #9
+    bic.w lr, r0, r2, ror #20
+    eor.w r10, r10, r6, ror #27
+    str.n r4, [sp, #84]
+    str.n r6, [sp, #128]
+    eor.w r0, r1, lr
+    ldr.n r6, [sp, #48]
     ldr.n r2, [sp, #40]
-    str.w r0, [sp, #188]
-    eor.w r4, r9, r1, ror #31
-    ldr.n r0, [sp, #44]
-    str.n r4, [sp, #20]
-    str.n r6, [sp, #108]
-    str.n r5, [sp, #236]
+    ldr.n r1, [sp, #52]
+    str.n r5, [sp, #108]
+    eor.w r8, r8, r5, ror #11
+    eor.w r12, r4, r12, ror #4
+    eor.w r9, r9, r3, ror #22
+    eor.w r11, r11, r0, ror #1
     eor.w r5, r11, r2, ror #22
-    str.w r5, [sp, #36]
     eor.w r2, r2, r10, ror #26
-    ldr.n r5, [sp, #136]
     ldr.n r7, [sp, #56]
-    str.w r2, [sp, #8]
+    str.n r2, [sp, #8]
     eor.w r2, r7, r9, ror #10
+    eor.w r4, r9, r1, ror #31
+    eor.w lr, r6, r12, ror #3
+    str.n r0, [sp, #188]
+    str.n r3, [sp, #236]
+    eor.w r6, r8, r6, ror #27
+    ldr.n r0, [sp, #44]
+    str.n r5, [sp, #36]
     eor.w r3, r12, r0, ror #11
-    eor.w r7, r10, r7, ror #4
     eor.w r0, r0, r11, ror #31
-    eor.w r8, r8, r6, ror #11
+    eor.w r7, r10, r7, ror #4
+    ldr.n r5, [sp, #136]
+    str.n r6, [sp, #12]
     eor.w r9, r0, r5, ror #19
     ldr.n r5, [sp, #168]
     str.n r0, [sp, #16]
     eor.w r10, r7, r5, ror #11
-    ldr.n r6, [sp, #48]
-    str.n r7, [sp, #28]
-    eor.w lr, r6, r12, ror #3
-    eor.w r6, r8, r6, ror #27
-    ldr.n r7, [sp, #152]
     ldr.n r5, [sp, #104]
     ldr.n r0, [sp, #160]
-    str.n r6, [sp, #12]
+    str.n r4, [sp, #20]
+    str.n r7, [sp, #28]
     eor.w r5, r2, r5, ror #12
     eor.w r1, r1, r8, ror #22
     eor.w r0, r6, r0, ror #10
+    ldr.n r7, [sp, #152]
+    str.n r1, [sp, #32]
     eor.w r11, r1, r7, ror #22
     bic.w r7, r9, r0, ror #24
     eor.w r12, r5, r7, ror #17
@@ -1687,23 +1688,22 @@ perk_keccak_thumb2:
     eor.w r9, r9, r7, ror #30
     bic.w r7, r5, r11, ror #15
     eor.w r10, r10, r7, ror #8
-    eor.w r11, r11, r0, ror #26
-    ldr.n r0, [sp, #120]
     ldr.n r7, [sp, #72]
-    str.w r12, [sp, #176]
-    eor.w r7, r3, r7, ror #1
     ldr.n r5, [sp, #200]
-    str.n r3, [sp, #4]
+    str.w r9, [sp, #152]
     eor.w r5, r6, r5, ror #13
-    ldr.n r3, [sp, #128]
+    eor.w r11, r11, r0, ror #26
+    eor.w r7, r3, r7, ror #1
     ldr.n r6, [sp, #112]
+    str.n r3, [sp, #4]
+    eor.w r6, lr, r6, ror #21
+    ldr.n r3, [sp, #128]
+    ldr.n r0, [sp, #120]
     str.w r11, [sp, #168]
     str.w r8, [sp, #144]
-    eor.w r6, lr, r6, ror #21
     eor.w r0, r1, r0, ror #2
-    str.w r1, [sp, #32]
     eor.w r3, r4, r3, ror #12
-    str.w r9, [sp, #152]
+    str.w r12, [sp, #176]
     bic.w r1, r0, r6, ror #14
     eor.w r1, r3, r1, ror #20
     str.w r1, [sp, #136]
@@ -1714,370 +1714,371 @@ perk_keccak_thumb2:
     eor.w r8, r8, r1, ror #14
     bic.w r1, r5, r7, ror #20
     eor.w r0, r0, r1, ror #10
-    eor.w r9, r9, r0, ror #24
     bic.w r1, r3, r5, ror #30
+    eor.w r9, r9, r0, ror #24
+    eor.w r1, r7, r1, ror #14
     bic.w r3, r6, r3, ror #30
     eor.w r3, r5, r3, ror #4
-    eor.w r11, r3, r11, ror #28
-    ldr.n r6, [sp, #192]
     ldr.n r5, [sp, #80]
-    str.w r0, [sp, #112]
+    str.n r0, [sp, #112]
+    eor.w r11, r3, r11, ror #28
     eor.w r0, lr, r5, ror #15
-    eor.w r5, r4, r6, ror #17
-    eor.w r1, r7, r1, ror #14
     str.w r10, [sp, #160]
     eor.w r10, r10, r1, ror #15
-    ldr.n r6, [sp, #36]
+    ldr.n r6, [sp, #192]
     ldr.n r7, [sp, #208]
-    str.w r1, [sp, #120]
+    str.w lr, [sp, #24]
+    eor.w r5, r4, r6, ror #17
+    ldr.n r6, [sp, #36]
+    str.n r1, [sp, #120]
     eor.w r1, r6, r7, ror #25
     ldr.n r7, [sp, #216]
     str.n r3, [sp, #128]
     eor.w r3, r2, r7, ror #14
     bic.w r6, r3, r1, ror #15
-    ldr.w r7, [sp, #8]
-    str.w lr, [sp, #24]
     eor.w r6, r0, r6, ror #14
-    eor.w r12, r12, r6, ror #9
     ldr.w lr, [sp, #224]
-    str.w r6, [sp, #216]
+    ldr.n r7, [sp, #8]
+    str.n r6, [sp, #216]
     eor.w lr, r7, lr, ror #7
+    eor.w r12, r12, r6, ror #9
     bic.w r6, lr, r3, ror #18
     eor.w r6, r1, r6, ror #31
     eor.w r8, r8, r6, ror #29
-    str.w r6, [sp, #184]
+    str.n r6, [sp, #184]
+    str.n r2, [sp, #0]
     bic.w r6, r5, lr, ror #25
     eor.w r3, r3, r6, ror #21
-    eor.w r9, r9, r3, ror #6
-    str.w r3, [sp, #192]
     bic.w r6, r0, r5, ror #3
-    bic.w r0, r1, r0, ror #3
-    eor.w r0, r5, r0, ror #26
+    eor.w r9, r9, r3, ror #6
     eor.w r6, lr, r6, ror #4
-    ldr.w r5, [sp, #68]
-    ldr.w lr, [sp, #88]
-    str.w r0, [sp, #208]
-    eor.w r3, r4, r5, ror #5
-    eor.w r5, r7, lr, ror #31
-    ldr.w r1, [sp, #248]
-    ldr.w lr, [sp, #32]
-    str.w r6, [sp, #200]
-    eor.w r1, r1, r2, ror #31
+    bic.w lr, r1, r0, ror #3
+    eor.w r0, r5, lr, ror #26
     eor.w r10, r6, r10, ror #19
-    ldr.n r6, [sp, #64]
-    str.n r2, [sp, #0]
-    bic.w r2, r5, r1, ror #22
-    eor.w r11, r11, r0, ror #25
-    eor.w r0, lr, r6, ror #22
-    eor.w r2, r0, r2, ror #8
-    ldr.n r6, [sp, #28]
+    ldr.n r5, [sp, #68]
+    ldr.n r1, [sp, #248]
+    ldr.w lr, [sp, #88]
+    str.n r6, [sp, #200]
+    str.n r3, [sp, #192]
+    eor.w r3, r4, r5, ror #5
     ldr.n r4, [sp, #60]
-    ldr.w lr, [sp, #96]
+    ldr.n r5, [sp, #32]
+    ldr.n r6, [sp, #64]
+    str.n r0, [sp, #208]
+    eor.w r1, r1, r2, ror #31
+    eor.w r11, r11, r0, ror #25
+    eor.w lr, r7, lr, ror #31
+    eor.w r0, r5, r6, ror #22
+    bic.w r2, lr, r1, ror #22
+    eor.w r2, r0, r2, ror #8
     ldr.n r4, [r4, #16]
+    ldr.n r5, [sp, #96]
+    ldr.n r6, [sp, #28]
     str.n r2, [sp, #96]
-    eor.w lr, r6, lr, ror #8
+    eor.w r5, r6, r5, ror #8
     eor.w r12, r12, r2, ror #12
-    bic.w r2, r3, r5, ror #22
+    bic.w r2, r3, lr, ror #22
     eor.w r2, r1, r2, ror #20
     eor.w r2, r2, r4
-    bic.w r4, lr, r3, ror #4
-    eor.w r4, r5, r4, ror #6
     eor.w r8, r2, r8, ror #31
-    bic.w r5, r0, lr, ror #14
-    bic.w r0, r1, r0, ror #2
-    str.w r2, [sp, #64]
-    eor.w r0, lr, r0, ror #16
-    eor.w r3, r3, r5, ror #14
-    eor.w r10, r10, r3, ror #25
+    bic.w r4, r5, r3, ror #4
+    eor.w r4, lr, r4, ror #6
+    bic.w lr, r0, r5, ror #14
+    eor.w r3, r3, lr, ror #14
+    bic.w lr, r1, r0, ror #2
+    eor.w r0, r5, lr, ror #16
+    ldr.n r1, [sp, #240]
+    str.n r2, [sp, #64]
+    eor.w lr, r6, r1, ror #15
     ldr.n r5, [sp, #100]
     str.n r0, [sp, #88]
-    eor.w r2, r7, r5, ror #31
-    ldr.n r1, [sp, #240]
-    ldr.n r5, [sp, #16]
-    ldr.w lr, [sp, #256]
-    str.w r4, [sp, #72]
+    eor.w r1, r7, r5, ror #31
+    ldr.n r6, [sp, #156]
+    ldr.n r5, [sp, #256]
+    ldr.n r2, [sp, #16]
+    str.n r4, [sp, #72]
     eor.w r9, r4, r9, ror #29
-    eor.w r4, r5, lr, ror #10
-    eor.w r1, r6, r1, ror #15
-    bic.w r7, r1, r4, ror #12
-    eor.w r7, r2, r7
-    ldr.w lr, [sp, #36]
-    str.w r3, [sp, #80]
+    eor.w r10, r10, r3, ror #25
+    eor.w r4, r2, r5, ror #10
+    ldr.n r5, [sp, #36]
+    str.n r3, [sp, #80]
+    bic.w r7, lr, r4, ror #12
+    eor.w r7, r1, r7
     eor.w r11, r11, r0, ror #7
+    eor.w r12, r7, r12, ror #23
     ldr.n r3, [sp, #232]
     str.n r7, [sp, #256]
-    eor.w r12, r7, r12, ror #23
-    eor.w r0, lr, r3, ror #12
-    bic.w r7, r0, r1, ror #9
+    eor.w r0, r5, r3, ror #12
+    bic.w r7, r0, lr, ror #9
     eor.w r7, r4, r7, ror #11
     eor.w r8, r8, r7, ror #11
     ldr.n r3, [sp, #4]
-    ldr.n r6, [sp, #156]
-    str.w r7, [sp, #224]
+    str.n r7, [sp, #224]
     eor.w r6, r3, r6, ror #29
     bic.w r7, r6, r0, ror #12
-    eor.w r1, r1, r7, ror #11
-    bic.w r7, r2, r6, ror #11
-    bic.w r2, r4, r2, ror #20
-    eor.w r0, r0, r7, ror #9
+    eor.w r7, lr, r7, ror #11
+    bic.w lr, r1, r6, ror #11
+    eor.w r0, r0, lr, ror #9
+    bic.w lr, r4, r1, ror #20
     eor.w r10, r10, r0, ror #27
-    ldr.n r7, [sp, #84]
+    eor.w r1, r6, lr, ror #1
+    eor.w r11, r11, r1, ror #1
     ldr.n r4, [sp, #76]
+    ldr.n r6, [sp, #180]
     str.w r10, [sp, #48]
-    eor.w r10, r5, r4, ror #4
-    eor.w r4, lr, r7, ror #21
+    eor.w r10, r2, r4, ror #4
+    eor.w r4, r6, r3, ror #31
+    ldr.n r6, [sp, #12]
+    str.n r7, [sp, #232]
+    eor.w r9, r9, r7, ror #21
     ldr.n r7, [sp, #92]
     str.n r0, [sp, #240]
-    eor.w r9, r9, r1, ror #21
-    eor.w r2, r6, r2, ror #1
-    ldr.w r6, [sp, #180]
     str.w r9, [sp, #44]
-    str.w r1, [sp, #232]
-    eor.w r1, r6, r3, ror #31
-    ldr.n r6, [sp, #12]
-    str.n r2, [sp, #248]
-    eor.w r11, r11, r2, ror #1
     eor.w r9, r6, r7
     ldr.n r7, [sp, #148]
     ldr.n r0, [sp, #24]
     str.w r11, [sp, #52]
     eor.w r11, r0, r7, ror #7
-    bic.w r2, r9, r1, ror #22
-    ldr.w r7, [sp, #60]
+    ldr.w lr, [sp, #84]
     str.w r12, [sp, #56]
-    eor.w r12, r4, r2, ror #7
-    str.w r8, [sp, #40]
+    eor.w lr, r5, lr, ror #21
+    ldr.n r7, [sp, #60]
+    str.n r1, [sp, #248]
+    bic.w r1, r9, r4, ror #22
+    eor.w r12, lr, r1, ror #7
+    bic.w r1, r10, r9, ror #21
     add.w r7, r7, #16
+    str.w r8, [sp, #40]
     str.w r7, [sp, #60]
-    bic.w r2, r10, r9, ror #21
-    eor.w r2, r1, r2, ror #21
-    bic.w r1, r1, r4, ror #3
+    eor.w r1, r4, r1, ror #21
     ldr.w r7, [r7, #4]
     str.w r12, [sp, #100]
     cmp.w r7, #32768
-    eor.w r8, r2, r7
-    bic.w r2, r11, r10, ror #4
-    eor.w r9, r9, r2, ror #7
-    bic.w r2, r4, r11, ror #14
-    eor.w r11, r11, r1, ror #15
-    eor.w r10, r10, r2, ror #14
-    ldr.n r2, [sp, #108]
-    ldr.n r7, [sp, #20]
-    ldr.w r6, [sp, #164]
-    str.w r11, [sp, #92]
-    eor.w r2, r3, r2, ror #12
-    ldr.w r1, [sp, #172]
-    str.w r8, [sp, #68]
-    eor.w r1, r0, r1, ror #10
-    ldr.w r0, [sp, #124]
+    eor.w r8, r1, r7
+    bic.w r1, r11, r10, ror #4
+    eor.w r9, r9, r1, ror #7
+    bic.w r1, lr, r11, ror #14
+    eor.w r10, r10, r1, ror #14
+    bic.w lr, r4, lr, ror #3
+    ldr.n r7, [sp, #252]
+    ldr.n r1, [sp, #172]
+    ldr.w r4, [sp, #108]
     str.w r10, [sp, #84]
+    eor.w r11, r11, lr, ror #15
+    str.w r8, [sp, #68]
+    eor.w lr, r0, r1, ror #10
+    eor.w r1, r3, r4, ror #12
+    eor.w r4, r5, r7, ror #21
+    ldr.n r7, [sp, #20]
+    ldr.n r0, [sp, #124]
+    str.w r11, [sp, #92]
     eor.w r0, r7, r0, ror #20
-    ldr.w r7, [sp, #8]
+    ldr.n r7, [sp, #8]
+    ldr.n r6, [sp, #164]
     str.w r9, [sp, #76]
     eor.w r6, r7, r6, ror #10
     bic.w r3, r0, r6, ror #25
-    eor.w r3, r2, r3, ror #17
+    eor.w r3, r1, r3, ror #17
     eor.w r12, r12, r3, ror #19
     str.w r3, [sp, #180]
-    bic.w r3, r1, r0, ror #24
+    bic.w r3, lr, r0, ror #24
     eor.w r3, r6, r3, ror #15
     eor.w r8, r8, r3
-    ldr.n r4, [sp, #252]
-    str.n r3, [sp, #148]
-    eor.w r4, lr, r4, ror #21
-    bic.w r3, r4, r1, ror #9
+    str.w r3, [sp, #148]
+    bic.w r3, r4, lr, ror #9
     eor.w r0, r0, r3, ror #31
-    bic.w r3, r2, r4, ror #16
+    bic.w r3, r1, r4, ror #16
+    eor.w r3, lr, r3, ror #7
     eor.w r9, r9, r0, ror #29
-    eor.w r1, r1, r3, ror #7
-    bic.w r2, r6, r2, ror #22
-    eor.w r2, r4, r2, ror #26
-    ldr.n r3, [sp, #140]
-    ldr.n r4, [sp, #204]
+    bic.w lr, r6, r1, ror #22
+    eor.w r1, r4, lr, ror #26
+    eor.w r11, r11, r1, ror #21
+    ldr.n r4, [sp, #140]
+    ldr.n r6, [sp, #204]
     str.w r0, [sp, #156]
-    eor.w r0, lr, r3, ror #2
-    eor.w r3, r7, r4, ror #13
-    ldr.w lr, [sp, #116]
+    eor.w lr, r5, r4, ror #2
+    eor.w r0, r7, r6, ror #13
+    ldr.n r5, [sp, #264]
+    ldr.n r6, [sp, #28]
     ldr.n r4, [sp, #0]
-    ldr.n r7, [sp, #28]
-    ldr.n r6, [sp, #264]
-    str.n r1, [sp, #164]
-    eor.w r10, r10, r1, ror #26
-    eor.w r11, r11, r2, ror #21
-    eor.w r1, r4, r6
-    eor.w r6, r7, lr, ror #22
-    ldr.w lr, [sp, #132]
-    str.w r2, [sp, #172]
-    eor.w r2, r5, lr, ror #12
-    bic.w lr, r0, r6, ror #13
-    eor.w lr, r2, lr, ror #20
-    eor.w r12, r12, lr, ror #9
-    str.w lr, [sp, #140]
-    bic.w lr, r1, r0, ror #2
-    eor.w lr, r6, lr, ror #17
-    eor.w r8, r8, lr, ror #13
-    str.w lr, [sp, #108]
-    bic.w lr, r3, r1, ror #20
-    eor.w r0, r0, lr, ror #10
-    bic.w lr, r2, r3, ror #30
-    eor.w r1, r1, lr, ror #14
-    bic.w r2, r6, r2, ror #31
-    eor.w r2, r3, r2, ror #3
-    eor.w r9, r9, r0, ror #22
-    ldr.n r3, [sp, #196]
-    ldr.n r6, [sp, #188]
-    str.w r0, [sp, #116]
-    eor.w r0, r5, r3, ror #17
-    eor.w r3, r7, r6, ror #16
-    ldr.n r7, [sp, #32]
-    ldr.n r5, [sp, #4]
-    ldr.w r6, [sp, #220]
-    ldr.w lr, [sp, #212]
-    str.w r1, [sp, #124]
-    eor.w r11, r2, r11, ror #7
-    eor.w r10, r10, r1, ror #9
-    eor.w r1, r5, r6, ror #14
-    eor.w r5, r7, lr, ror #25
-    ldr.w r6, [sp, #12]
-    ldr.w lr, [sp, #228]
-    str.w r2, [sp, #132]
-    eor.w r2, r6, lr, ror #7
-    bic.w lr, r1, r5, ror #15
-    eor.w lr, r3, lr, ror #14
-    eor.w r12, r12, lr, ror #28
-    str.w lr, [sp, #220]
-    bic.w lr, r2, r1, ror #18
-    eor.w lr, r5, lr, ror #31
-    eor.w r8, r8, lr, ror #28
-    str.w lr, [sp, #188]
-    bic.w lr, r0, r2, ror #24
-    eor.w r1, r1, lr, ror #22
-    bic.w lr, r3, r0, ror #4
-    eor.w r2, r2, lr, ror #4
-    bic.w r3, r5, r3, ror #3
-    eor.w r0, r0, r3, ror #25
-    eor.w r9, r9, r1, ror #3
+    ldr.n r7, [sp, #116]
+    str.w r3, [sp, #164]
+    eor.w r10, r10, r3, ror #26
+    eor.w r3, r4, r5
+    eor.w r5, r6, r7, ror #22
+    ldr.n r7, [sp, #132]
+    str.n r1, [sp, #172]
+    eor.w r1, r2, r7, ror #12
+    bic.w r7, lr, r5, ror #13
+    eor.w r7, r1, r7, ror #20
+    eor.w r12, r12, r7, ror #9
+    str.w r7, [sp, #140]
+    bic.w r7, r3, lr, ror #2
+    eor.w r7, r5, r7, ror #17
+    eor.w r8, r8, r7, ror #13
+    str.w r7, [sp, #108]
+    bic.w r7, r0, r3, ror #20
+    eor.w r7, lr, r7, ror #10
+    eor.w r9, r9, r7, ror #22
+    bic.w lr, r1, r0, ror #30
+    eor.w r3, r3, lr, ror #14
+    bic.w lr, r5, r1, ror #31
+    eor.w r0, r0, lr, ror #3
+    ldr.n r1, [sp, #196]
+    ldr.n r5, [sp, #188]
+    str.w r7, [sp, #116]
+    eor.w lr, r2, r1, ror #17
+    eor.w r1, r6, r5, ror #16
+    ldr.n r2, [sp, #4]
+    ldr.n r5, [sp, #220]
+    ldr.n r6, [sp, #32]
+    ldr.n r7, [sp, #212]
+    str.w r3, [sp, #124]
+    eor.w r11, r0, r11, ror #7
+    eor.w r2, r2, r5, ror #14
+    eor.w r10, r10, r3, ror #9
+    eor.w r3, r6, r7, ror #25
+    ldr.n r5, [sp, #12]
+    ldr.n r7, [sp, #228]
+    str.w r0, [sp, #132]
+    eor.w r0, r5, r7, ror #7
+    bic.w r7, r2, r3, ror #15
+    eor.w r7, r1, r7, ror #14
+    eor.w r12, r12, r7, ror #28
+    str.w r7, [sp, #220]
+    bic.w r7, r0, r2, ror #18
+    eor.w r7, r3, r7, ror #31
+    eor.w r8, r8, r7, ror #28
+    str.w r7, [sp, #188]
+    bic.w r7, lr, r0, ror #24
+    eor.w r2, r2, r7, ror #22
+    bic.w r7, r1, lr, ror #4
+    bic.w r1, r3, r1, ror #3
+    eor.w r0, r0, r7, ror #4
+    eor.w r1, lr, r1, ror #25
     ldr.n r3, [sp, #268]
-    ldr.n r5, [sp, #236]
-    str.w r1, [sp, #196]
-    eor.w r1, r7, r3, ror #13
-    eor.w r3, r6, r5
-    ldr.n r5, [sp, #20]
-    ldr.n r6, [sp, #260]
-    ldr.w lr, [sp, #244]
-    str.w r2, [sp, #204]
-    eor.w r10, r2, r10, ror #26
-    eor.w r2, r5, r6, ror #11
-    ldr.n r6, [sp, #272]
-    ldr.n r7, [sp, #24]
-    str.w r0, [sp, #212]
-    eor.w r5, r7, lr, ror #14
-    eor.w r11, r11, r0, ror #25
-    eor.w r0, r4, r6, ror #29
-    bic.w r6, r1, r5, ror #10
-    bic.w r7, r0, r1, ror #11
-    bic.w r4, r5, r2, ror #11
-    eor.w r6, r2, r6, ror #11
-    bic.w r2, r2, r3, ror #20
-    eor.w r4, r3, r4, ror #1
-    str.w r4, [sp, #260]
-    eor.w r5, r5, r7, ror #11
-    bic.w r7, r3, r0, ror #12
-    eor.w r1, r1, r7, ror #9
-    eor.w r9, r9, r5, ror #22
-    eor.w r0, r0, r2
+    ldr.n r7, [sp, #236]
+    str.w r2, [sp, #196]
+    eor.w lr, r6, r3, ror #13
+    eor.w r9, r9, r2, ror #3
+    eor.w r2, r5, r7
+    ldr.n r6, [sp, #24]
+    ldr.n r5, [sp, #260]
+    ldr.n r3, [sp, #20]
+    ldr.n r7, [sp, #244]
+    str.w r0, [sp, #204]
+    eor.w r10, r0, r10, ror #26
+    eor.w r0, r3, r5, ror #11
+    ldr.n r5, [sp, #272]
+    str.n r1, [sp, #212]
+    eor.w r3, r6, r7, ror #14
+    eor.w r11, r11, r1, ror #25
+    eor.w r1, r4, r5, ror #29
+    bic.w r6, r1, lr, ror #11
+    bic.w r5, lr, r3, ror #10
+    bic.w r4, r3, r0, ror #11
+    eor.w r5, r0, r5, ror #11
+    eor.w r3, r3, r6, ror #11
+    bic.w r6, r2, r1, ror #12
+    eor.w r6, lr, r6, ror #9
+    bic.w lr, r0, r2, ror #20
+    eor.w r0, r1, lr
+    str.n r0, [sp, #252]
+    str.n r6, [sp, #244]
     eor.w r11, r11, r0, ror #1
-    str.w r0, [sp, #252]
-    eor.w r8, r8, r6, ror #11
-    str.n r5, [sp, #236]
-    str.n r6, [sp, #228]
-    eor.w r10, r10, r1, ror #27
+    str.n r5, [sp, #228]
+    str.n r3, [sp, #236]
+    eor.w r10, r10, r6, ror #27
+    eor.w r9, r9, r3, ror #22
+    eor.w r8, r8, r5, ror #11
+    eor.w r4, r2, r4, ror #1
+    str.w r4, [sp, #260]
     eor.w r12, r4, r12, ror #4
-    str.w r1, [sp, #244]
     bne.w .Lloop
     ldr.n r1, [sp, #44]
-    ldr.n r5, [sp, #40]
-    ldr.w r0, [sp, #56]
+    ldr.n r0, [sp, #56]
+    eor.w r2, r0, r9, ror #10
     eor.w r3, r12, r1, ror #11
     eor.w r1, r1, r11, ror #31
-    str.w r3, [sp, #4]
-    eor.w r3, r11, r5, ror #22
-    str.w r1, [sp, #16]
-    eor.w r5, r5, r10, ror #26
     ldr.n r6, [sp, #48]
-    str.n r5, [sp, #8]
+    str.n r1, [sp, #16]
     eor.w r1, r8, r6, ror #27
-    eor.w r2, r0, r9, ror #10
-    eor.w r0, r10, r0, ror #4
-    str.n r0, [sp, #28]
-    str.n r2, [sp, #0]
-    eor.w r6, r6, r12, ror #3
     ldr.n r4, [sp, #52]
     str.n r1, [sp, #12]
-    eor.w r2, r9, r4, ror #31
-    str.n r3, [sp, #36]
-    str.n r2, [sp, #20]
-    eor.w r4, r4, r8, ror #22
+    eor.w r0, r10, r0, ror #4
+    ldr.n r5, [sp, #40]
+    str.n r0, [sp, #28]
+    eor.w r6, r6, r12, ror #3
     ldr.n r0, [sp, #64]
+    str.n r6, [sp, #24]
+    str.n r3, [sp, #4]
+    str.n r2, [sp, #0]
+    eor.w r3, r11, r5, ror #22
+    eor.w r5, r5, r10, ror #26
+    ldr.n r6, [sp, #28]
+    str.n r5, [sp, #8]
+    eor.w r2, r9, r4, ror #31
     ldr.n r1, [sp, #0]
-    str.w r6, [sp, #24]
+    str.n r2, [sp, #20]
     eor.w r0, r0, r1, ror #31
     ldr.n r7, [sp, #212]
-    ldr.n r2, [sp, #8]
-    ldr.n r6, [sp, #28]
+    str.n r3, [sp, #36]
+    eor.w r4, r4, r8, ror #22
     ldr.n r3, [sp, #112]
+    ldr.n r2, [sp, #8]
     str.w r4, [sp, #32]
     eor.w r1, r2, r3, ror #31
     eor.w r3, r6, r7, ror #8
-    ldr.n r4, [sp, #20]
+    ldr.w r8, [sp, #32]
+    ldr.w r9, [sp, #256]
+    ldr.w lr, [sp, #280]
     ldr.n r6, [sp, #60]
+    ldr.n r4, [sp, #20]
     ldr.n r5, [sp, #164]
     ldr.n r6, [r6, #8]
     eor.w r2, r4, r5, ror #5
     bic.w r5, r2, r1, ror #22
-    eor.w r5, r0, r5, ror #20
-    eor.w r5, r5, r6
-    ldr.w r9, [sp, #256]
-    ldr.w lr, [sp, #280]
-    ldr.w r8, [sp, #32]
-    str.w r5, [lr, #0]
-    bic.w r6, r3, r2, ror #4
-    eor.w r6, r1, r6, ror #6
     eor.w r4, r8, r9, ror #22
     bic.w r7, r4, r3, ror #14
-    ror.w r6, r6, #10
+    eor.w r5, r0, r5, ror #20
+    eor.w r5, r5, r6
+    bic.w r6, r3, r2, ror #4
     eor.w r2, r2, r7, ror #14
     bic.w r7, r0, r4, ror #2
-    eor.w r3, r3, r7, ror #16
     bic.w r0, r1, r0, ror #22
+    eor.w r3, r3, r7, ror #16
     eor.w r0, r4, r0, ror #8
-    ror.w r2, r2, #20
+    ror.w r0, r0, #2
+    str.w r0, [lr, #32]
+    eor.w r6, r1, r6, ror #6
     ldr.n r4, [sp, #4]
     ldr.n r1, [sp, #68]
-    str.w r2, [lr, #16]
-    eor.w r1, r1, r4, ror #31
-    ror.w r0, r0, #2
+    ldr.n r0, [sp, #284]
+    ldr.n r7, [sp, #12]
+    ldr.w r10, [sp, #160]
     ldr.w r8, [sp, #116]
     ldr.w r9, [sp, #16]
-    ldr.w r10, [sp, #160]
-    ldr.w r7, [sp, #12]
-    str.w r0, [lr, #32]
-    ror.w r3, r3, #16
+    str.w r5, [lr, #0]
+    ror.w r6, r6, #10
+    eor.w r1, r1, r4, ror #31
     eor.w r4, r7, r8
     eor.w r5, r9, r10, ror #4
-    ldr.w r11, [sp, #24]
     ldr.w r8, [sp, #36]
     ldr.w r9, [sp, #260]
+    ldr.w r12, [sp, #208]
     str.w r6, [lr, #8]
     eor.w r6, r8, r9, ror #21
-    bic.w r8, r5, r4, ror #21
-    eor.w r8, r1, r8, ror #21
+    ror.w r3, r3, #16
     ldr.w r9, [sp, #60]
-    ldr.w r12, [sp, #208]
+    ldr.w r11, [sp, #24]
     str.w r3, [lr, #24]
+    bic.w r8, r5, r4, ror #21
     eor.w r7, r11, r12, ror #7
     bic.w r3, r7, r5, ror #4
     eor.w r3, r4, r3, ror #7
+    eor.w r8, r1, r8, ror #21
+    ror.w r2, r2, #20
+    str.w r2, [lr, #16]
     ror.w r3, r3, #10
     ldr.w r2, [r9, #12]
     str.w r3, [lr, #12]
@@ -2085,7 +2086,6 @@ perk_keccak_thumb2:
     bic.w r8, r6, r7, ror #14
     eor.w r5, r5, r8, ror #14
     bic.w r8, r1, r6, ror #3
-    eor.w r7, r7, r8, ror #15
     bic.w r1, r4, r1, ror #22
     eor.w r1, r6, r1, ror #7
     ror.w r1, r1, #3
@@ -2093,60 +2093,61 @@ perk_keccak_thumb2:
     ror.w r5, r5, #21
     str.w r5, [lr, #20]
     str.w r2, [lr, #4]
+    eor.w r7, r7, r8, ror #15
     ror.w r7, r7, #17
-    ldr.w r0, [sp, #284]
     str.w r7, [lr, #28]
     cmp.w r0, #5
     bls.w .Ldone
-    ldr.n r4, [sp, #4]
-    ldr.n r0, [sp, #24]
-    ldr.w r9, [sp, #244]
-    ldr.w r3, [sp, #136]
-    ldr.w r8, [sp, #20]
-    ldr.n r5, [sp, #148]
-    ldr.n r2, [sp, #32]
-    ldr.n r7, [sp, #196]
     ldr.n r6, [sp, #12]
-    ldr.w r1, [sp, #88]
+    ldr.n r3, [sp, #136]
+    ldr.n r1, [sp, #88]
+    ldr.n r7, [sp, #196]
+    ldr.w r9, [sp, #244]
+    ldr.n r0, [sp, #24]
+    ldr.n r5, [sp, #148]
+    ldr.w r8, [sp, #20]
+    ldr.n r2, [sp, #32]
+    ldr.n r4, [sp, #4]
     eor.w r0, r0, r1, ror #21
     eor.w r1, r2, r3, ror #2
     eor.w r2, r4, r5, ror #1
-    eor.w r4, r8, r9, ror #12
     eor.w r3, r6, r7, ror #13
-    bic.w r6, r3, r2, ror #20
     bic.w r5, r2, r1, ror #2
+    eor.w r4, r8, r9, ror #12
+    eor.w r5, r0, r5, ror #16
     bic.w r7, r4, r3, ror #30
+    bic.w r6, r3, r2, ror #20
+    eor.w r6, r1, r6, ror #10
     eor.w r2, r2, r7, ror #14
     bic.w r7, r0, r4, ror #30
     eor.w r3, r3, r7, ror #4
     ror.w r3, r3, #9
+    str.w r3, [lr, #64]
+    ror.w r6, r6, #31
     ror.w r2, r2, #29
-    str.w r2, [lr, #56]
-    eor.w r5, r0, r5, ror #16
     bic.w r0, r1, r0, ror #14
     eor.w r0, r4, r0, ror #20
     ror.w r0, r0, #11
-    ldr.w r10, [sp, #144]
-    ldr.w r9, [sp, #0]
-    ldr.w r7, [sp, #36]
-    ldr.w r8, [sp, #140]
-    str.w r0, [lr, #72]
-    ror.w r5, r5, #13
-    str.w r5, [lr, #40]
-    eor.w r6, r1, r6, ror #10
-    eor.w r5, r9, r10
-    ldr.n r1, [sp, #28]
     ldr.n r4, [sp, #92]
-    str.w r3, [lr, #64]
-    eor.w r1, r1, r4, ror #22
-    ror.w r6, r6, #31
-    eor.w r4, r7, r8, ror #2
-    ldr.w r12, [sp, #192]
-    ldr.w r9, [sp, #240]
+    ldr.n r1, [sp, #28]
     ldr.w r11, [sp, #8]
-    ldr.w r8, [sp, #16]
-    str.w r6, [lr, #48]
+    str.w r2, [lr, #56]
+    ror.w r5, r5, #13
+    ldr.w r10, [sp, #144]
+    str.w r0, [lr, #72]
+    eor.w r1, r1, r4, ror #22
+    ldr.n r0, [sp, #284]
+    ldr.n r7, [sp, #36]
+    ldr.w r8, [sp, #140]
+    ldr.w r9, [sp, #0]
+    ldr.w r12, [sp, #192]
+    str.w r5, [lr, #40]
+    eor.w r4, r7, r8, ror #2
+    eor.w r5, r9, r10
     eor.w r7, r11, r12, ror #13
+    ldr.w r8, [sp, #16]
+    ldr.w r9, [sp, #240]
+    str.w r6, [lr, #48]
     eor.w r6, r8, r9, ror #12
     bic.w r8, r5, r4, ror #2
     eor.w r8, r1, r8, ror #17
@@ -2154,79 +2155,78 @@ perk_keccak_thumb2:
     bic.w r10, r6, r7, ror #30
     eor.w r5, r5, r10, ror #14
     bic.w r10, r1, r6, ror #31
-    eor.w r7, r7, r10, ror #3
     bic.w r1, r4, r1, ror #13
-    eor.w r1, r6, r1, ror #20
-    ror.w r1, r1, #12
-    str.w r1, [lr, #76]
+    eor.w r7, r7, r10, ror #3
+    ror.w r7, r7, #10
+    str.w r7, [lr, #68]
+    eor.w r9, r4, r9, ror #10
+    str.w r9, [lr, #52]
     ror.w r8, r8, #13
     str.w r8, [lr, #44]
     ror.w r5, r5, #30
     str.w r5, [lr, #60]
-    eor.w r9, r4, r9, ror #10
-    str.w r9, [lr, #52]
-    ror.w r7, r7, #10
-    ldr.w r0, [sp, #284]
-    str.w r7, [lr, #68]
+    eor.w r1, r6, r1, ror #20
+    ror.w r1, r1, #12
+    str.w r1, [lr, #76]
     cmp.w r0, #10
     bls.w .Ldone
     ldr.n r4, [sp, #28]
-    ldr.n r5, [sp, #172]
-    ldr.n r2, [sp, #16]
-    ldr.n r3, [sp, #120]
     ldr.n r0, [sp, #12]
+    ldr.n r3, [sp, #120]
+    ldr.n r6, [sp, #32]
+    ldr.n r2, [sp, #16]
+    ldr.n r7, [sp, #216]
+    ldr.n r5, [sp, #172]
     ldr.n r1, [sp, #76]
+    eor.w r7, r6, r7, ror #22
+    eor.w r5, r4, r5, ror #11
     eor.w r3, r2, r3, ror #19
     eor.w r1, r0, r1, ror #10
-    eor.w r5, r4, r5, ror #11
     bic.w r10, r5, r3, ror #25
     eor.w r10, r1, r10, ror #15
     ror.w r10, r10, #31
     ldr.w r9, [sp, #224]
-    ldr.n r6, [sp, #32]
-    ldr.n r7, [sp, #216]
     ldr.w r8, [sp, #0]
     str.w r10, [lr, #80]
     eor.w r9, r8, r9, ror #12
-    eor.w r7, r6, r7, ror #22
+    bic.w r12, r9, r7, ror #15
     bic.w r11, r7, r5, ror #9
     eor.w r11, r3, r11, ror #30
     ror.w r11, r11, #7
-    str.w r11, [lr, #88]
-    bic.w r12, r9, r7, ror #15
     eor.w r5, r5, r12, ror #8
     bic.w r12, r1, r9, ror #23
-    ror.w r5, r5, #14
     bic.w r1, r3, r1, ror #24
-    eor.w r7, r7, r12, ror #26
     eor.w r1, r9, r1, ror #17
-    ldr.w r10, [sp, #20]
-    ldr.w r3, [sp, #8]
-    ldr.w r9, [sp, #72]
+    eor.w r7, r7, r12, ror #26
     ldr.w r12, [sp, #124]
+    str.w r11, [lr, #88]
+    ror.w r7, r7, #5
+    ror.w r5, r5, #14
+    ldr.w r10, [sp, #20]
     str.w r5, [lr, #96]
     eor.w r11, r10, r12, ror #20
-    eor.w r9, r3, r9, ror #10
-    ror.w r1, r1, #22
-    str.w r1, [lr, #112]
-    ror.w r7, r7, #5
-    ldr.w r12, [sp, #24]
-    ldr.w r5, [sp, #168]
+    ldr.w r9, [sp, #72]
     str.w r7, [lr, #104]
+    ror.w r1, r1, #22
+    ldr.n r2, [sp, #228]
+    ldr.n r7, [sp, #36]
+    ldr.w r12, [sp, #24]
+    ldr.n r3, [sp, #8]
+    ldr.n r5, [sp, #168]
+    str.w r1, [lr, #112]
+    eor.w r9, r3, r9, ror #10
     eor.w r5, r12, r5, ror #10
     bic.w r0, r5, r11, ror #24
     eor.w r0, r9, r0, ror #15
-    ldr.n r7, [sp, #36]
     ldr.n r1, [sp, #220]
+    ldr.n r4, [sp, #4]
     str.w r0, [lr, #84]
     eor.w r1, r7, r1, ror #21
+    eor.w r2, r4, r2, ror #12
     bic.w r0, r1, r5, ror #9
     eor.w r0, r11, r0, ror #31
     ror.w r0, r0, #7
-    ldr.n r2, [sp, #228]
-    ldr.n r4, [sp, #4]
     str.w r0, [lr, #92]
-    eor.w r2, r4, r2, ror #12
     bic.w r0, r2, r1, ror #16
     eor.w r0, r5, r0, ror #7
     ror.w r0, r0, #15
@@ -2234,9 +2234,9 @@ perk_keccak_thumb2:
     eor.w r1, r1, r5, ror #26
     bic.w r5, r11, r9, ror #25
     eor.w r2, r2, r5, ror #17
+    ldr.w r9, [sp, #104]
     ldr.w r11, [sp, #152]
     ldr.w r5, [sp, #100]
-    ldr.w r9, [sp, #104]
     str.w r0, [lr, #100]
     eor.w r0, r7, r5, ror #25
     ror.w r2, r2, #22
@@ -2259,28 +2259,28 @@ perk_keccak_thumb2:
     str.w r11, [lr, #128]
     bic.w r11, r2, r1, ror #3
     eor.w r9, r9, r11, ror #4
-    bic.w r11, r0, r2, ror #3
     ror.w r9, r9, #27
     str.w r9, [lr, #136]
+    bic.w r11, r0, r2, ror #3
     bic.w r0, r5, r0, ror #15
-    eor.w r1, r1, r11, ror #26
     eor.w r0, r2, r0, ror #14
-    ror.w r0, r0, #31
-    ldr.w r11, [sp, #156]
+    eor.w r1, r1, r11, ror #26
+    ror.w r1, r1, #2
     ldr.w r9, [sp, #12]
+    ldr.w r11, [sp, #156]
+    str.w r1, [lr, #144]
+    eor.w r1, r9, r11, ror #7
+    ror.w r0, r0, #31
+    ldr.w r11, [sp, #16]
     ldr.n r2, [sp, #96]
     ldr.n r5, [sp, #108]
     str.w r0, [lr, #152]
-    eor.w r2, r6, r2, ror #25
-    ror.w r1, r1, #2
-    str.w r1, [lr, #144]
-    eor.w r1, r9, r11, ror #7
     eor.w r5, r4, r5, ror #14
+    eor.w r2, r6, r2, ror #25
     bic.w r6, r1, r5, ror #18
     eor.w r6, r2, r6, ror #31
     ror.w r6, r6, #28
     ldr.w r0, [sp, #200]
-    ldr.w r11, [sp, #16]
     str.w r6, [lr, #124]
     eor.w r0, r11, r0, ror #17
     bic.w r6, r0, r1, ror #24
@@ -2294,76 +2294,76 @@ perk_keccak_thumb2:
     eor.w r1, r1, r6, ror #4
     ror.w r1, r1, #27
     bic.w r6, r2, r8, ror #3
-    eor.w r0, r0, r6, ror #25
     bic.w r2, r5, r2, ror #15
+    eor.w r0, r0, r6, ror #25
     eor.w r2, r8, r2, ror #14
-    ldr.w r8, [sp, #180]
+    ror.w r2, r2, #31
     ldr.n r5, [sp, #80]
     ldr.n r6, [sp, #132]
     str.w r1, [lr, #140]
     eor.w r1, r11, r5, ror #10
-    ror.w r0, r0, #3
-    ror.w r2, r2, #31
     eor.w r5, r9, r6, ror #15
-    eor.w r6, r7, r8, ror #12
-    ldr.w r7, [sp, #188]
-    ldr.w r8, [sp, #232]
-    str.w r2, [lr, #156]
-    eor.w r3, r3, r8, ror #31
+    ror.w r0, r0, #3
+    ldr.w r8, [sp, #180]
     str.w r0, [lr, #148]
+    eor.w r6, r7, r8, ror #12
+    ldr.w r8, [sp, #232]
+    ldr.w r7, [sp, #188]
+    str.w r2, [lr, #156]
     eor.w r0, r4, r7, ror #29
-    bic.w r7, r0, r6, ror #12
-    bic.w r8, r3, r0, ror #11
     bic.w r4, r6, r5, ror #9
     eor.w r4, r1, r4, ror #11
+    bic.w r7, r0, r6, ror #12
+    eor.w r7, r5, r7, ror #11
+    eor.w r3, r3, r8, ror #31
+    bic.w r8, r3, r0, ror #11
     eor.w r6, r6, r8, ror #9
     bic.w r8, r1, r3, ror #20
-    bic.w r1, r5, r1, ror #12
-    eor.w r1, r3, r1
     eor.w r0, r0, r8, ror #1
     ror.w r0, r0, #10
-    eor.w r7, r5, r7, ror #11
-    ldr.w r9, [sp, #176]
-    ldr.w r8, [sp, #32]
+    bic.w r1, r5, r1, ror #12
+    eor.w r1, r3, r1
     ldr.n r3, [sp, #84]
     ldr.n r5, [sp, #128]
     str.w r0, [lr, #184]
     eor.w r2, r10, r3, ror #11
+    ror.w r1, r1, #31
     ror.w r4, r4, #11
     eor.w r3, r12, r5, ror #14
+    ldr.w r8, [sp, #32]
+    ldr.w r9, [sp, #176]
+    str.w r1, [lr, #192]
     eor.w r5, r8, r9, ror #13
-    ldr.w r8, [sp, #0]
+    ldr.w r11, [sp, #236]
     ldr.w r9, [sp, #184]
+    ldr.w r8, [sp, #0]
     ldr.w r10, [sp, #12]
     str.w r4, [lr, #160]
     eor.w r4, r8, r9, ror #29
-    ror.w r1, r1, #31
-    str.w r1, [lr, #192]
     ror.w r6, r6, #22
-    bic.w r9, r5, r3, ror #10
     str.w r6, [lr, #176]
     ror.w r7, r7, #31
-    ldr.w r11, [sp, #236]
+    bic.w r9, r5, r3, ror #10
     str.w r7, [lr, #168]
     eor.w r8, r10, r11
+    eor.w r9, r2, r9, ror #11
     bic.w r10, r4, r5, ror #11
     bic.w r11, r8, r4, ror #12
     eor.w r5, r5, r11, ror #9
-    ror.w r5, r5, #22
-    str.w r5, [lr, #180]
     bic.w r11, r2, r8, ror #20
-    eor.w r10, r3, r10, ror #11
-    str.w r10, [lr, #172]
+    bic.w r2, r3, r2, ror #11
     eor.w r4, r4, r11
     ror.w r4, r4, #11
     str.w r4, [lr, #188]
-    eor.w r9, r2, r9, ror #11
     ror.w r9, r9, #11
     str.w r9, [lr, #164]
-    bic.w r2, r3, r2, ror #11
     eor.w r2, r8, r2, ror #1
     ror.w r2, r2, #31
     str.w r2, [lr, #196]
+    eor.w r10, r3, r10, ror #11
+    str.w r10, [lr, #172]
+    ror.w r5, r5, #22
+    str.w r5, [lr, #180]
 .Ldone:
     add.w sp, sp, #288
     pop.w {r4-r11, pc}

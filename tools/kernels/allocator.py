@@ -64,16 +64,17 @@ class Allocator:
             self.store(value)
         self.where.pop(value, None)
 
-    def acquire(self, keep: list[Value]) -> str:
+    def acquire(self, value: Value, keep: list[Value]) -> str:
+        """Only low registers have narrow loads and stores, so a value with no home spares them."""
         if not self.free():
             movable = [
                 v for v, r in self.where.items() if r in self.pool and v.home and v not in keep
             ]
             self.evict(max(movable, key=self.next_use))
-        return self.free()[0]
+        return "lr" if not value.home and "lr" in self.free() else self.free()[0]
 
     def load(self, value: Value, keep: list[Value]) -> None:
-        self.where[value] = self.acquire(keep)
+        self.where[value] = self.acquire(value, keep)
         self.code.append(f"ldr.w {self.where[value]}, {value.home}")
 
     def load_ahead(self, index: int) -> None:
@@ -104,7 +105,7 @@ class Allocator:
         if target.register:
             for value in [v for v, register in self.where.items() if register == target.register]:
                 self.evict(value)
-        self.where[target] = target.register or self.acquire(step.sources)
+        self.where[target] = target.register or self.acquire(target, step.sources)
         self.code.append(step.text.format(self.where[target], *sources))
         self.uncomputed.remove(target)
         if step.text.startswith("ldr"):

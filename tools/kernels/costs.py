@@ -16,6 +16,7 @@ class Instruction:
     reads: frozenset[str]  # registers, and words of memory by the text of their address
     writes: frozenset[str]
     base: str | None = None  # of a load or store
+    narrow: bool = False  # whether that takes 32 bits here, and could take 16
 
 
 @functools.cache
@@ -26,9 +27,11 @@ def parsed(line: str) -> Instruction:
         in_place = line.count(",") == 1  # as in `eors r1, r2`
         return Instruction(line, kind, others | first if in_place else others, first)
     word = frozenset([line[line.index("[") :]])
+    low = re.match(r"...\.w r[0-7], \[(sp|r[0-7]), #(\d+)", line)
+    narrow = low is not None and (low[1] == "sp" or int(low[2]) < 128)
     if kind == "ldr":
-        return Instruction(line, kind, others | word, first, registers[1])
-    return Instruction(line, kind, others | first, word, registers[1])
+        return Instruction(line, kind, others | word, first, registers[1], narrow)
+    return Instruction(line, kind, others | first, word, registers[1], narrow)
 
 
 def stall(a: Instruction, b: Instruction) -> bool:

@@ -16,14 +16,13 @@ from .keccak_round import (
     half_planes,
     inner_round,
     keep,
-    narrowed,
     owed,
     place,
     plain_lanes,
     steady_state,
 )
 from .keccak_steps import FIVE, HALVES, theta_used
-from .scheduler import schedule
+from .scheduler import schedule_and_narrow
 
 POOL = ["r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7"]
 STATE = "lr"  # points to the caller's lanes in the first and last round, and is in the pool between
@@ -107,8 +106,8 @@ def fast() -> list[str]:
     assert owed(lanes) == owed(steady_lanes), "the first round does not lead into the loop"
 
     code = ["push.w {r0, r1, r4-r11, lr}", f"sub.w sp, sp, #{frame}"]
-    code += schedule([f"mov.w {STATE}, r0", f"str.w r2, {CONSTANTS}", *first.code(POOL)])
-    code += [".Lloop:", *schedule(with_loop_control(two_rounds(order))), "bne.w .Lloop"]
+    code += schedule_and_narrow([f"mov.w {STATE}, r0", f"str.w r2, {CONSTANTS}", *first.code(POOL)])
+    code += [".Lloop:", *schedule_and_narrow(with_loop_control(two_rounds(order))), "bne.w .Lloop"]
 
     theta = Block()
     thetas = theta.theta(steady_parities, [])
@@ -118,11 +117,11 @@ def fast() -> list[str]:
     for planes in range(1), range(1, 2), range(2, 5):
         run += last_planes(Block(), steady_lanes, thetas, planes).code(POOL + PARITY_REGISTERS)
         if planes.stop < 5:
-            code += schedule([*run, f"ldr.w r0, [sp, #{frame + 4}]"])
+            code += schedule_and_narrow([*run, f"ldr.w r0, [sp, #{frame + 4}]"])
             code += [f"cmp.w r0, #{5 * planes.stop}", "bls.w .Ldone"]
             run = []
-    code += [*schedule(run), ".Ldone:", f"add.w sp, sp, #{frame + 8}", "pop.w {r4-r11, pc}"]
-    return narrowed(code)
+    code += [*schedule_and_narrow(run), ".Ldone:", f"add.w sp, sp, #{frame + 8}", "pop.w {r4-r11, pc}"]
+    return code
 
 
 def generate() -> list[str]:

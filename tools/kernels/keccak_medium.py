@@ -15,13 +15,12 @@ from .keccak_round import (
     Order,
     best_order,
     inner_round,
-    narrowed,
     owed,
     place,
     steady_state,
 )
 from .keccak_steps import EVEN, FIVE, HALVES, ODD, ROUNDS, STATE_BYTES
-from .scheduler import schedule
+from .scheduler import schedule_and_narrow
 
 POOL = ["r0", "r1", "r2", "r3", "r4", "r5", "r6"]
 FROM, TO = "r7", "lr"
@@ -84,7 +83,7 @@ def code() -> list[str]:
     advance = [f"ldr.w r0, {CONSTANTS}", f"ldr.w r1, {CONSTANTS_END}", "add.w r0, r0, #8"]
     advance += [f"str.w r0, {CONSTANTS}"]
     code += [".balign 4", ".Lloop:"]
-    code += narrowed(schedule([*one_round(lanes, parities, order), *advance]))
+    code += schedule_and_narrow([*one_round(lanes, parities, order), *advance])
     code += [f"mov r2, {FROM}", f"mov {FROM}, {TO}", f"mov {TO}, r2", "cmp r0, r1", "bne.w .Lloop"]
 
     # The number of rounds is even, so the state is the caller's again. Only wanted planes pay.

@@ -8,7 +8,6 @@ A round works through ten half-planes, the even halves first. It adds each resul
 parity at once, so the next round need not load the state twice.
 """
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import permutations
@@ -193,17 +192,3 @@ def best_order(rounds: Callable[[Order], list[str]]) -> Order:
     orders = list(permutations(FIVE))
     even = min(orders, key=lambda order: price((order, orders[0])))
     return even, min(orders, key=lambda order: price((even, order)))
-
-
-def has_narrow_form(line: str) -> bool:
-    found = re.match(r"(?:ldr|str)\.w r[0-7], \[(sp|r[0-7]), #(\d+)", line)
-    return found is not None and (found[1] == "sp" or int(found[2]) < 128)
-
-
-def narrowed(code: list[str]) -> list[str]:
-    """Loads and stores take 16 bits only in pairs, so that all else stays aligned."""
-    out = list(code)
-    for i in range(1, len(out)):
-        if all(map(has_narrow_form, out[i - 1 : i + 1])):
-            out[i - 1 : i + 1] = [line.replace(".w", ".n") for line in out[i - 1 : i + 1]]
-    return out
