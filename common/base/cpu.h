@@ -28,9 +28,18 @@
 
 #else
 
+#define PERK_AVX2
 #define PERK_HAS_AVX2 0
 #define PERK_PICK(feature, kernel, twin) twin
 
+#endif
+
+/* Stands before each step of a kernel for AVX2 or NEON. Without the optimiser, or under a
+ * sanitizer, each inlined copy would have its own part of the stack. */
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
+#define PERK_SIMD_STEP PERK_AVX2 static PERK_INLINE
+#else
+#define PERK_SIMD_STEP PERK_AVX2 static inline
 #endif
 
 #endif

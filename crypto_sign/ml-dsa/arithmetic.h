@@ -2,8 +2,8 @@
  * data; secret_arithmetic.h says on which cores they also suit secrets.
  *
  * Reduction is lazy, so each function states its bounds, which hold for the worst input. A function
- * that ends in _portable is the twin of those that end in _thumb2 and _avx2: their results are
- * identical. */
+ * that ends in _portable is the twin of those that end in _thumb2, _avx2 and _neon: their results
+ * are identical. */
 #ifndef PERK_ML_DSA_ARITHMETIC_H
 #define PERK_ML_DSA_ARITHMETIC_H
 
@@ -75,6 +75,7 @@ extern const perk_ml_dsa_triple perk_ml_dsa_zetas[ML_DSA_ZETA_TRIPLES];
  * added to every result. */
 void perk_ml_dsa_ntt_thumb2(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
 void perk_ml_dsa_ntt_avx2(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
+void perk_ml_dsa_ntt_neon(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
 void perk_ml_dsa_ntt_portable(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
 
 /* Added there, this makes every result positive, even after R, about q / 2, is taken from it. */
@@ -85,6 +86,7 @@ void perk_ml_dsa_ntt_portable(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *z
  * UNSIGNED. */
 void perk_ml_dsa_inverse_ntt_thumb2(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
 void perk_ml_dsa_inverse_ntt_avx2(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
+void perk_ml_dsa_inverse_ntt_neon(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
 void perk_ml_dsa_inverse_ntt_portable(perk_ml_dsa_poly poly, const perk_ml_dsa_triple *zetas);
 
 /* ---- Sampling and multiplying in one step ----
@@ -101,6 +103,8 @@ size_t perk_ml_dsa_multiply_add_thumb2(uint8_t *row, const int32_t *poly, const 
                                        size_t count);
 size_t perk_ml_dsa_multiply_add_avx2(uint8_t *row, const int32_t *poly, const uint8_t *candidates,
                                      size_t count);
+size_t perk_ml_dsa_multiply_add_neon(uint8_t *row, const int32_t *poly, const uint8_t *candidates,
+                                     size_t count);
 size_t perk_ml_dsa_multiply_add_portable(uint8_t *row, const int32_t *poly,
                                          const uint8_t *candidates, size_t count);
 
@@ -109,22 +113,26 @@ enum { ML_DSA_GROUP_LANES = 3, ML_DSA_GROUP_CANDIDATES = 8 };
 size_t perk_ml_dsa_multiply_add_lanes_thumb2(uint8_t *row, const int32_t *poly,
                                              const perk_lane *lanes, size_t groups);
 
-#define ML_DSA_AVX2_OR_C(kernel)                                                                   \
+#if PERK_NEON
+#define ML_DSA_SIMD_OR_C(kernel) perk_ml_dsa_##kernel##_neon
+#else
+#define ML_DSA_SIMD_OR_C(kernel)                                                                   \
     PERK_PICK(AVX2, perk_ml_dsa_##kernel##_avx2, perk_ml_dsa_##kernel##_portable)
+#endif
 
 #if PERK_THUMB2_WITH_R9
 #define perk_ml_dsa_ntt perk_ml_dsa_ntt_thumb2
 #define perk_ml_dsa_inverse_ntt perk_ml_dsa_inverse_ntt_thumb2
 #else
-#define perk_ml_dsa_ntt ML_DSA_AVX2_OR_C(ntt)
-#define perk_ml_dsa_inverse_ntt ML_DSA_AVX2_OR_C(inverse_ntt)
+#define perk_ml_dsa_ntt ML_DSA_SIMD_OR_C(ntt)
+#define perk_ml_dsa_inverse_ntt ML_DSA_SIMD_OR_C(inverse_ntt)
 #endif
 
 #if PERK_THUMB2_WITH_R9 && defined(__ARM_FEATURE_UNALIGNED)
 #define perk_ml_dsa_multiply_add perk_ml_dsa_multiply_add_thumb2
 #define ML_DSA_MULTIPLIES_LANES (PERK_FAST_PATHS && PERK_INTERLEAVED)
 #else
-#define perk_ml_dsa_multiply_add ML_DSA_AVX2_OR_C(multiply_add)
+#define perk_ml_dsa_multiply_add ML_DSA_SIMD_OR_C(multiply_add)
 #define ML_DSA_MULTIPLIES_LANES 0
 #endif
 

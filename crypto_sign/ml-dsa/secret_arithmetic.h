@@ -61,6 +61,8 @@ void perk_ml_dsa_dot_thumb2(perk_ml_dsa_poly out, const perk_ml_dsa_row *entries
                             const int32_t *vector, size_t count);
 void perk_ml_dsa_dot_avx2(perk_ml_dsa_poly out, const perk_ml_dsa_row *entries,
                           const int32_t *vector, size_t count);
+void perk_ml_dsa_dot_neon(perk_ml_dsa_poly out, const perk_ml_dsa_row *entries,
+                          const int32_t *vector, size_t count);
 void perk_ml_dsa_dot_portable(perk_ml_dsa_poly out, const perk_ml_dsa_row *entries,
                               const int32_t *vector, size_t count);
 
@@ -82,7 +84,7 @@ void perk_ml_dsa_sum_terms_portable(uint32_t *sums, const uint32_t *words, const
 #if PERK_THUMB2_WITH_R9 && ML_DSA_MULTIPLIES_LONG
 #define perk_ml_dsa_dot perk_ml_dsa_dot_thumb2
 #else
-#define perk_ml_dsa_dot ML_DSA_AVX2_OR_C(dot)
+#define perk_ml_dsa_dot ML_DSA_SIMD_OR_C(dot)
 #endif
 
 #endif

@@ -23,6 +23,8 @@ void perk_sort(uint32_t *records, size_t count) {
         perk_sort_thumb2_152(records);
     else if (PERK_HAS_AVX2)
         perk_sort_avx2(records, room);
+    else if (PERK_NEON)
+        perk_sort_neon(records, room);
     else if (!PERK_THUMB2)
         perk_sort_portable(records, count);
 }

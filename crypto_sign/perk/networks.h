@@ -15,6 +15,7 @@ void perk_sort(uint32_t *records, size_t count);
 
 /* For a multiple of four records, up to 160. */
 void perk_sort_avx2(uint32_t *records, size_t room);
+void perk_sort_neon(uint32_t *records, size_t room);
 
 /* From sort_thumb2.S, each for exactly that many records. */
 void perk_sort_thumb2_80(uint32_t *records);

@@ -65,16 +65,19 @@ BATCHED = {
     "perk": [signers.PERK, *signers.PERK_SHAPES],
     "ml-dsa": signers.ML_DSA_USUAL,
 }
-FURTHER_AVX2 = ("x86_64 gcc -O0", "x86_64 gcc -O3 -flto", "x86_64 clang -O0", "x86_64 clang -O2")
+FURTHER = ("gcc -O0", "gcc -O3 -flto", "clang -O0", "clang -O2")
 
 
 @pytest.mark.parametrize(
     "text",
     [
         long(NEON),
-        long("aarch64 clang -O2"),
+        *(long(f"aarch64 {text}") for text in FURTHER),
         pytest.param(AVX2, marks=[needs_x86(), pytest.mark.long, pytest.mark.ci]),
-        *(pytest.param(text, marks=[needs_x86(), pytest.mark.long]) for text in FURTHER_AVX2),
+        *(
+            pytest.param(f"x86_64 {text}", marks=[needs_x86(), pytest.mark.long])
+            for text in FURTHER
+        ),
     ],
 )
 @pytest.mark.parametrize("family", BATCHED)

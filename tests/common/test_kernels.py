@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support.builds import SOURCES, on_chip, on_host
+from tests.support.builds import SOURCES, on_aarch64, on_chip, on_host
 from tests.support.commands import refusal, run
 from tests.support.marks import long, needs_x86
 from tests.support.paths import ROOT
@@ -29,9 +29,11 @@ def test_each_kernel_equals_its_twin(tmp_path, flags):
     assert lines == [f"{4525:04x}"]
 
 
-@needs_x86("avx2", "bmi2")
-def test_each_vector_kernel_equals_its_twin(tmp_path):
-    lines = on_host(tmp_path, [ROOT / "tests/common/twins.c", *KERNELS], ["-DTRIALS=5000"])
+@pytest.mark.parametrize(
+    "where", [pytest.param(on_host, marks=needs_x86("avx2", "bmi2")), on_aarch64]
+)
+def test_each_vector_kernel_equals_its_twin(tmp_path, where):
+    lines = where(tmp_path, [ROOT / "tests/common/twins.c", *KERNELS], ["-DTRIALS=5000"])
     assert lines == [f"{46825:04x}"]
 
 

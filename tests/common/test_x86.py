@@ -1,6 +1,5 @@
 """The kernels that an x86-64 picks at run time, and the registers that it must clear."""
 
-import hashlib
 from dataclasses import replace
 
 import pytest
@@ -8,7 +7,8 @@ import pytest
 from mupq.errors import HarnessError
 from mupq.schemes import scan
 from mupq.target import common_sources
-from tests.support.builds import Machine, link, nist_library
+from tests.support import known_answers
+from tests.support.builds import Machine, link
 from tests.support.commands import run
 from tests.support.marks import CPU_FLAGS, long, needs_x86
 from tests.support.paths import ROOT
@@ -20,7 +20,6 @@ pytestmark = needs_x86("avx2", "bmi2")
 OLD_CPUS = [("qemu-x86_64", "-cpu", cpu) for cpu in ("qemu64", "qemu64,+xsave,+avx")]
 PLAIN = Machine("host")
 SCHEMES, ROWS = scan(), {row.scheme: row for row in host.rows()}
-KAT = ["tools/kat/rsp.c", "tools/kat/answer_nist.c", "mupq/programs/drbg.c"]
 QUICK = ("perk-128-fast-3", "ml-dsa-65")
 FURTHER = [name for name, scheme in SCHEMES.items() if "m4" in scheme.builds and name not in QUICK]
 
@@ -31,13 +30,10 @@ FURTHER = [name for name, scheme in SCHEMES.items() if "m4" in scheme.builds and
 def test_known_answers_with_kernels_without_and_on_an_old_cpu(tmp_path, name):
     scheme, records = SCHEMES[name], 10 if name in QUICK else 1
     for build, emulators in ("m4", [(), *OLD_CPUS]), ("ref", [()]):
-        library = nist_library(tmp_path / build, name, build, "PLATFORM=host")
-        includes = f"-I{library.parent}", "-Imupq/programs", "-Imupq/include"
-        run("cc", "-O2", *includes, *KAT, library, "-o", tmp_path / "rsp", cwd=ROOT)
-        assert ("perk_keccak_bmi" in run("nm", tmp_path / "rsp")) == (build == "m4")
+        program = known_answers.build(tmp_path / build, scheme, build, "host", ["cc"])
+        assert ("perk_keccak_bmi" in run("nm", program)) == (build == "m4")
         for emulator in emulators:
-            text = run(*emulator, tmp_path / "rsp", name, records, scheme.kat_title)
-            assert hashlib.sha256(text.encode()).hexdigest() == scheme.kat_digests[records]
+            known_answers.check(program, scheme, records, emulator)
 
 
 # Each kernel, the CPU flag that allows it, and a scheme that needs it.

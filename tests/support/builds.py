@@ -13,6 +13,7 @@ from tools.assurance.toolchain import OUTPUT
 LIBRARY = target.Library()
 INCLUDES, SOURCES = LIBRARY.includes, LIBRARY.sources
 SANITIZE = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+HOST_HAL = ROOT / "mupq/programs/host_hal.c", f"-I{ROOT}/mupq/include"
 RAM_BYTES = 2 << 20  # of an emulated chip: enough for the largest key, twice
 WHOLE = target.Library.whole()
 HEADERS = {
@@ -39,9 +40,14 @@ def on_chip(folder, sources, flags=(), libraries=()):
 
 
 def on_host(folder, sources, flags=(), libraries=()):
-    hal = ROOT / "mupq/programs/host_hal.c", f"-I{ROOT}/mupq/include", f"-I{folder}"
-    program = compile_for_host(folder / "test", *SANITIZE, *flags, *sources, *hal, *libraries)
-    return stdout_of(program).splitlines()
+    arguments = *SANITIZE, *flags, *sources, *HOST_HAL, f"-I{folder}", *libraries
+    return stdout_of(compile_for_host(folder / "test", *arguments)).splitlines()
+
+
+def on_aarch64(folder, sources, flags=()):
+    arguments = "-O2", "-static", *LIBRARY.flags, *flags, *sources, *HOST_HAL
+    run(*target.aarch64_compiler(), *arguments, "-o", folder / "test")
+    return stdout_of("qemu-aarch64", folder / "test").splitlines()
 
 
 @dataclass(frozen=True)
@@ -65,7 +71,10 @@ HOST = Machine("host", flags=("-g", *SANITIZE))
 M3 = Machine("cortex-m3", ("PERK_COMPACT=1", "PERK_KECCAK=medium"))
 M4 = Machine("cortex-m4")
 POWERPC = ("CC=powerpc-linux-gnu-gcc", "AR=powerpc-linux-gnu-ar")
+AARCH64_TOOLS = ("CC=aarch64-linux-gnu-gcc", "AR=aarch64-linux-gnu-ar")
+AARCH64 = Machine("host", AARCH64_TOOLS, ("-static",), ("qemu-aarch64",))
 FURTHER = [
+    AARCH64,
     Machine("host", POWERPC, ("-static",), ("qemu-ppc",)),
     Machine("cortex-m0plus"),
     Machine("cortex-m0plus", ("CC=clang", "PERK_COMPACT=1")),

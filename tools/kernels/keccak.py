@@ -120,7 +120,12 @@ def fast() -> list[str]:
             code += schedule_and_narrow([*run, f"ldr.w r0, [sp, #{frame + 4}]"])
             code += [f"cmp.w r0, #{5 * planes.stop}", "bls.w .Ldone"]
             run = []
-    code += [*schedule_and_narrow(run), ".Ldone:", f"add.w sp, sp, #{frame + 8}", "pop.w {r4-r11, pc}"]
+    code += [
+        *schedule_and_narrow(run),
+        ".Ldone:",
+        f"add.w sp, sp, #{frame + 8}",
+        "pop.w {r4-r11, pc}",
+    ]
     return code
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.schemes.ml_dsa.model import ZETAS, N, Q
-from tests.support.builds import HOST, M3, M4, Machine, execute, link
+from tests.support.builds import AARCH64, HOST, M3, M4, Machine, execute, link
 from tests.support.paths import ROOT
 
 HERE = Path(__file__).resolve().parent
@@ -19,6 +19,7 @@ HERE = Path(__file__).resolve().parent
         (HOST, 20),
         (M3, 20),
         (M4, 22),
+        pytest.param(AARCH64, 20, marks=[pytest.mark.long, pytest.mark.ci]),
         pytest.param(Machine("cortex-m3"), 22, marks=pytest.mark.long),
         pytest.param(Machine("cortex-m4", ("PERK_COMPACT=1",)), 20, marks=pytest.mark.long),
     ],
