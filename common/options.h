@@ -47,7 +47,7 @@
 #define PERK_EXTERNAL_KECCAK 0
 #endif
 
-/* Which Keccak in assembly. SMALL is 0.9 kB, MEDIUM 2.1 kB and FAST 5.8 kB. */
+/* Which Keccak in assembly. SMALL is 0.9 kB, MEDIUM 1.9 kB and FAST 5.4 kB. */
 #define PERK_KECCAK_SMALL 1
 #define PERK_KECCAK_MEDIUM 2
 #define PERK_KECCAK_FAST 3
